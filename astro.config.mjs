@@ -1,0 +1,55 @@
+import { satteri } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import { readBasePath } from './src/build/base-path.ts';
+import { EARLY_SCRIPT_HASH } from './src/build/early-script.ts';
+import { figureIslands } from './src/build/figure-islands.ts';
+import { CODE_THEME, HANGING_INDENT, NO_TIME_LIMIT } from './src/build/highlight.ts';
+import { LIBRARY_ALIASES } from './src/build/library-aliases.ts';
+import { prefixLinks, renderMaths } from './src/build/markdown-plugins.ts';
+import { searchIndex } from './src/build/search-index.ts';
+
+const base = readBasePath(process.env.BASE_PATH);
+
+export default defineConfig({
+  base,
+  outDir: './dist/site',
+  trailingSlash: 'ignore',
+  // Astro's default drops the space between text and a tag on the next line.
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  // Some hosts hide folders that start with an underscore.
+  build: { assets: 'assets' },
+  integrations: [figureIslands(), preact(), mdx(), searchIndex()],
+  markdown: {
+    processor: satteri({ features: { math: true }, mdastPlugins: [renderMaths(), prefixLinks(base)] }),
+    shikiConfig: { theme: CODE_THEME, transformers: [NO_TIME_LIMIT, HANGING_INDENT] },
+  },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+      ],
+      // Search runs on WebAssembly.
+      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"], hashes: [EARLY_SCRIPT_HASH] },
+      // Maths, highlighted code and figures all carry style attributes.
+      styleDirective: {
+        resources: [
+          { resource: "'self'", kind: 'element' },
+          { resource: "'unsafe-inline'", kind: 'attribute' },
+        ],
+      },
+    },
+  },
+  vite: {
+    resolve: { alias: LIBRARY_ALIASES },
+    // Inlined fonts would break the content security policy.
+    build: { assetsInlineLimit: 0 },
+    worker: { format: 'es' },
+  },
+});

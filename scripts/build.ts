@@ -1,0 +1,15 @@
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { readBasePath } from '../src/build/base-path.ts';
+import { runTool } from './tools.ts';
+
+export async function buildReference(): Promise<void> {}
+
+/** Writes dist/lib, dist/cli and dist/site. */
+export async function buildAll(): Promise<void> {
+  const base = readBasePath(process.env.BASE_PATH);
+  rmSync('dist', { recursive: true, force: true });
+  await Promise.all([runTool('typescript', ['--project', 'tsconfig.package.json'], 'tsc'), buildReference()]);
+  chmodSync('dist/cli/main.js', 0o755);
+  await runTool('astro', ['build']);
+  writeFileSync('dist/build.json', `${JSON.stringify({ base })}\n`);
+}

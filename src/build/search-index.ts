@@ -1,0 +1,31 @@
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { close, createIndex } from 'pagefind';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+
+/** Pagefind also writes ready-made interfaces, which the site's own search box replaces. */
+const UNUSED = /^pagefind-(ui|modular-ui|component-ui|highlight)\./;
+
+/** Indexes the built pages for the search box. */
+export function searchIndex(): AstroIntegration {
+  return {
+    name: 'search-index',
+    hooks: {
+      async 'astro:build:done'({ dir }) {
+        const site = fileURLToPath(dir);
+        const { index, errors } = await createIndex({ excludeSelectors: ['figure', '.katex'], includeCharacters: '*' });
+        if (!index) throw new Error(errors.join('\n'));
+        const added = await index.addDirectory({ path: site });
+        if (added.errors.length > 0) throw new Error(added.errors.join('\n'));
+        for (const { path, content } of (await index.getFiles()).files) {
+          if (UNUSED.test(path)) continue;
+          const target = join(site, 'pagefind', path);
+          await mkdir(dirname(target), { recursive: true });
+          await writeFile(target, content);
+        }
+        await close();
+      },
+    },
+  };
+}

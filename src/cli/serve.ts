@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+const LOOPBACK = '127.0.0.1';
+
+export type ServeOptions = { folder: string; base: string; port: number; orAnyPort?: boolean };
+export type RunningSite = { url: string; close(): Promise<void> };
+
+/** The sub-path that the site in `dist` was built for. */
+export function readBuiltBase(dist: string): string {
+  return (JSON.parse(readFileSync(join(dist, 'build.json'), 'utf8')) as { base: string }).base;
+}
+
+function answerFrom(folder: string, base: string): RequestListener {
+  // In dev mode sirv looks at the disk for each request, so a rebuild shows without a restart.
+  const files = sirv(folder, { dev: true, etag: true });
+  const missingPage = readFileSync(join(folder, '404.html'));
+  return (request, response) => {
+    const address = request.url ?? '/';
+    const notFound = (): void =>
+      void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(missingPage);
+    if (address.startsWith(base)) {
+      request.url = address.slice(base.length - 1);
+      files(request, response, notFound);
+    } else if (address === '/' || `${address}/` === base) response.writeHead(302, { Location: base }).end();
+    else notFound();
+  };
+}
+
+export async function serveSite({ folder, base, port, orAnyPort = false }: ServeOptions): Promise<RunningSite> {
+  const server = createServer(answerFrom(folder, base));
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    if (orAnyPort) return serveSite({ folder, base, port: 0 });
+    throw new Error(`Port ${port} is in use. Choose another with --port.`, { cause: error });
+  }
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${base}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { usePlayback } from './clock/use-clock.ts';
+import type { FigureDefinition } from './define-figure.tsx';
+import { FigureContext } from './figure-context.ts';
+import { FigureTools } from './FigureTools.tsx';
+import { useStore } from './state/use-store.ts';
+
+type Props<State, Data> = { definition: FigureDefinition<State, Data>; data: Data };
+
+export function Figure<State extends object, Data>({ definition, data }: Props<State, Data>): JSX.Element {
+  const { id, aliases, View } = definition;
+  const element = useRef<HTMLElement>(null);
+  const { store, live } = useStore(definition);
+  const playback = usePlayback(element, definition.autoplay ?? false);
+
+  const [failure, setFailure] = useState<string | null>(null);
+  function fail(error: unknown): void {
+    console.error(error);
+    setFailure(error instanceof Error ? error.message : String(error));
+  }
+  useErrorBoundary(fail);
+  // A new state gets a new try, whether it comes from a reset, an undo or a link.
+  useEffect(() => setFailure(null), [store.state, store.resets]);
+
+  function reset(): void {
+    if (!definition.autoplay) playback.setPlaying(false);
+    store.reset();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!event.repeat) store.beginGesture();
+    // Undo goes by the letter and not the key's place, as it does in every other program.
+    const letter = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    if (!definition.undoSteps || (letter !== 'z' && letter !== 'y')) return;
+    event.preventDefault();
+    if (letter === 'y' || event.shiftKey) store.redo();
+    else store.undo();
+  }
+
+  const { resets, tell, beginGesture } = store;
+  return (
+    <figure
+      ref={element}
+      id={id}
+      class={definition.wide ? 'figure wide' : 'figure'}
+      data-figure
+      data-cell={definition.cell}
+      data-aliases={aliases?.join(' ')}
+      data-live={live || undefined}
+      aria-label={definition.title}
+      aria-describedby={`${id}-description`}
+      tabIndex={-1}
+      onPointerDownCapture={beginGesture}
+      onClickCapture={beginGesture}
+      onKeyDownCapture={onKeyDown}
+    >
+      <div class="figure-body">
+        {failure === null ? (
+          <FigureContext.Provider value={{ id, aliases, playback, resets, tell, fail, beginGesture }}>
+            <View state={store.state} set={store.set} data={data} />
+          </FigureContext.Provider>
+        ) : (
+          <div class="figure-failure" role="alert">
+            <p>This figure stopped working: {failure}</p>
+            <button type="button" class="button" onClick={reset}>
+              Reset the figure
+            </button>
+          </div>
+        )}
+      </div>
+      <p class="notice" role="alert">
+        {store.notice}
+      </p>
+      <FigureTools definition={definition} store={store} playback={playback} figure={element} onReset={reset} />
+    </figure>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { sourceAddress } from '../site/addresses.ts';
+import type { Playback } from './clock/use-clock.ts';
+import { Tool, useFlash } from './controls/Tool.tsx';
+import type { FigureDefinition } from './define-figure.tsx';
+import { copyText } from './files.ts';
+import { storeState } from './state/definition.ts';
+import { writeLink } from './state/link.ts';
+import type { FigureStore } from './state/store.ts';
+
+type Props<State extends object, Data> = {
+  definition: FigureDefinition<State, Data>;
+  store: FigureStore<State>;
+  playback: Playback;
+  figure: RefObject<HTMLElement>;
+  onReset: () => void;
+};
+
+/** The quiet row under every figure. */
+export function FigureTools<State extends object, Data>(props: Props<State, Data>): JSX.Element {
+  const { definition, store, playback, figure, onReset } = props;
+  const { id, source } = definition;
+  const [flash, showFlash] = useFlash();
+  const [linkToCopy, setLinkToCopy] = useState<string | null>(null);
+  useEffect(() => setLinkToCopy(null), [store.state]);
+
+  async function copyLink(): Promise<void> {
+    const hash = writeLink(id, storeState(definition, store.state));
+    if (hash === null) return store.tell('This is too large for a link. Save it as a file and send that instead.');
+    const link = location.origin + location.pathname + hash;
+    if (await copyText(link)) showFlash('Link copied');
+    else setLinkToCopy(link);
+  }
+
+  async function toggleFullScreen(): Promise<void> {
+    try {
+      await (document.fullscreenElement ? document.exitFullscreen() : figure.current?.requestFullscreen());
+    } catch {
+      store.tell('This browser does not let a figure fill the screen.');
+    }
+  }
+
+  return (
+    <figcaption>
+      <span id={`${id}-description`} class="visually-hidden">
+        {definition.description}
+      </span>
+      <div class="tools">
+        {flash}
+        {definition.undoSteps && (
+          <>
+            <Tool label="Undo" icon="undo" disabled={!store.canUndo} onClick={store.undo} />
+            <Tool label="Redo" icon="redo" disabled={!store.canRedo} onClick={store.redo} />
+          </>
+        )}
+        {definition.autoplay && (
+          <Tool
+            label={playback.playing ? 'Pause' : 'Play'}
+            icon={playback.playing ? 'pause' : 'play'}
+            onClick={() => playback.setPlaying(!playback.playing)}
+          />
+        )}
+        <Tool label="Reset" icon="reset" onClick={onReset} />
+        <Tool label="Copy link" icon="link" onClick={() => void copyLink()} />
+        <Tool label="Full screen" icon="expand" onClick={() => void toggleFullScreen()} />
+        {source && <Tool label="Source" icon="code" href={sourceAddress(source.path, source.line)} />}
+      </div>
+      {linkToCopy && (
+        <label class="link-to-copy">
+          Copy this link
+          <input readOnly value={linkToCopy} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      )}
+    </figcaption>
+  );
+}

@@ -1,0 +1,39 @@
+import type { RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useFigure } from '../figure-context.ts';
+import { addTicker } from './clock.ts';
+import { watchPagePause } from './page-pause.ts';
+
+export type Playback = { playing: boolean; onScreen: boolean; setPlaying: (playing: boolean) => void };
+
+/** Whether one figure's time runs. Its own button overrides the page's. */
+export function usePlayback(element: RefObject<Element>, autoplay: boolean): Playback {
+  const [playing, setPlaying] = useState(false);
+  const [onScreen, setOnScreen] = useState(false);
+  useEffect(() => watchPagePause((paused) => setPlaying(autoplay && !paused)), [autoplay]);
+  useEffect(() => {
+    if (!playing || !element.current) return;
+    const observer = new IntersectionObserver((entries) => setOnScreen(entries[entries.length - 1].isIntersecting));
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [playing]);
+  return { playing, onScreen, setPlaying };
+}
+
+/** Calls `tick` at fixed steps while the figure is playing and on screen. Pass `active: false` when at rest. */
+export function useClock(tick: (dt: number) => void, active = true): void {
+  const { playback, fail } = useFigure();
+  const latest = useRef(tick);
+  latest.current = tick;
+  const running = active && playback.playing && playback.onScreen;
+  useEffect(() => {
+    if (!running) return;
+    return addTicker((dt) => {
+      try {
+        latest.current(dt);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }, [running]);
+}

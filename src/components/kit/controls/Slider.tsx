@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { paint, type Color } from '../palette.ts';
+
+type Props = {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  step?: number;
+  color?: Color;
+  /** The value as the reader should see and hear it. */
+  text?: string;
+  onChange: (value: number) => void;
+};
+
+export function Slider({ label, value, min, max, step = 1, color = 'ink', text, onChange }: Props): JSX.Element {
+  const filled = max > min ? (value - min) / (max - min) : 0;
+  return (
+    <label class="slider" style={{ color: paint(color), '--filled': filled.toFixed(3) }}>
+      <span class="slider-name">{label}</span>
+      <span class="slider-value" aria-hidden="true">
+        {text ?? value}
+      </span>
+      <input
+        type="range"
+        autocomplete="off"
+        min={min}
+        max={max}
+        step={step}
+        value={value}
+        aria-valuetext={text}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import { Figure } from './Figure.tsx';
+import type { StateDefinition } from './state/definition.ts';
+import type { SetState } from './state/store.ts';
+
+export type ViewProps<State, Data = undefined> = {
+  state: State;
+  set: SetState<State>;
+  /** Whatever the article worked out while the site was built. */
+  data: Data;
+};
+
+export type FigureDefinition<State, Data = undefined> = StateDefinition<State> & {
+  title: string;
+  /** What it shows and how to work it, for a reader who cannot see it. */
+  description: string;
+  wide?: boolean;
+  /** Its clock runs without being asked, and it gets a pause button. */
+  autoplay?: boolean;
+  /** It holds code that the reader can edit. */
+  cell?: boolean;
+  /** Filled in by the build. */
+  source?: { path: string; line: number };
+  View: (props: ViewProps<State, Data>) => ComponentChildren;
+};
+
+export type FigureIsland<State, Data = undefined> = FunctionComponent<
+  undefined extends Data ? { data?: Data } : { data: Data }
+> & { definition: FigureDefinition<State, Data> };
+
+/** Makes the island that an article places with `client:near`. */
+export function defineFigure<State extends object, Data = undefined>(
+  definition: FigureDefinition<State, Data>,
+): FigureIsland<State, Data> {
+  const Island = ({ data }: { data?: Data }) => <Figure definition={definition} data={data as Data} />;
+  return Object.assign(Island, { definition });
+}

@@ -1,0 +1,24 @@
+import type { WorkerMessage } from './messages.ts';
+
+export type JobControls = {
+  /** Starts the runner's time limit, so that loading does not count against it. */
+  startClock: () => void;
+  report: (progress: unknown) => void;
+};
+
+/** The worker's side of a job runner. A thrown error's `line` is passed on with its message. */
+export function serveJobs<Request, Result>(
+  work: (request: Request, controls: JobControls) => Result | Promise<Result>,
+): void {
+  const send = self.postMessage.bind(self) as (message: WorkerMessage<Result>) => void;
+  const controls: JobControls = { startClock: () => send({ started: true }), report: (progress) => send({ progress }) };
+  async function answer(request: Request): Promise<void> {
+    try {
+      send({ outcome: { ok: true, result: await work(request, controls) } });
+    } catch (thrown) {
+      const error: Error & { line?: number } = thrown instanceof Error ? thrown : new Error(String(thrown));
+      send({ outcome: { ok: false, message: error.message, line: error.line } });
+    }
+  }
+  self.addEventListener('message', (event: MessageEvent<Request>) => void answer(event.data));
+}

@@ -1,0 +1,11 @@
+import type { PlotOptions } from '@observablehq/plot';
+import type { MARKS } from './draw-plot.ts';
+
+/** A figure describes a plot with one of these, and never imports Plot itself. */
+export type Recipe = (marks: typeof MARKS, width: number) => PlotOptions;
+
+export type PlotSpec = { recipe: Recipe; label: string; height: number };
+
+/** A plot is drawn at each width, and plot.css shows the widest that fits. Text then never scales. */
+export const PLOT_WIDTHS = [320, 500, 700];
+export const PLOT_MARGINS = { marginTop: 30, marginRight: 14, marginBottom: 44, marginLeft: 44 };

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Swatch } from './art/Swatch.tsx';
+import { GROUNDS, type CostTable } from './world/terrain.ts';
+
+export const LOWEST_COST = 0.01;
+export const HIGHEST_COST = 1e12;
+
+/** Null forbids the step, and undefined is no cost at all. */
+function readCost(text: string): number | null | undefined {
+  const typed = text.trim();
+  if (/^(|∞|inf|infinity|x)$/i.test(typed)) return null;
+  // Some phone keypads offer only a decimal comma. "1,000" could mean either, so it is refused.
+  const cost = Number(/,\d{3}$/.test(typed) ? NaN : typed.replace(',', '.'));
+  return cost >= LOWEST_COST && cost <= HIGHEST_COST ? cost : undefined;
+}
+
+function writeCost(cost: number | null): string {
+  if (cost === null) return '∞';
+  return cost < 1e5 ? String(cost) : cost.toExponential().replace('+', '');
+}
+
+/** The table's inputs. What is being typed stays as typed until the field is left. */
+export function CostGrid({ table, onChange }: { table: CostTable; onChange: (table: CostTable) => void }): JSX.Element {
+  const [typing, setTyping] = useState<{ from: number; to: number; text: string } | null>(null);
+  const invalid = typing !== null && readCost(typing.text) === undefined;
+
+  function type(from: number, to: number, text: string): void {
+    setTyping({ from, to, text });
+    const cost = readCost(text);
+    if (cost !== undefined) onChange(table.with(from, table[from].with(to, cost)));
+  }
+
+  return (
+    <div class="cost-grid">
+      <table>
+        <thead>
+          <tr>
+            <td>from ↓ to →</td>
+            {GROUNDS.map((kind) => (
+              <th scope="col">
+                <Swatch kind={kind} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {GROUNDS.map((fromKind, from) => (
+            <tr>
+              <th scope="row">
+                <Swatch kind={fromKind} />
+              </th>
+              {GROUNDS.map((toKind, to) => {
+                const active = typing?.from === from && typing.to === to;
+                return (
+                  <td>
+                    <input
+                      type="text"
+                      inputMode="decimal"
+                      autocomplete="off"
+                      aria-label={`Cost from ${fromKind} to ${toKind}`}
+                      aria-invalid={active && invalid}
+                      value={active ? typing.text : writeCost(table[from][to])}
+                      onInput={(event) => type(from, to, event.currentTarget.value)}
+                      onBlur={() => setTyping(null)}
+                    />
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class={invalid ? 'hint problem' : 'hint'} role="status">
+        {invalid
+          ? `A cost is a number from ${LOWEST_COST} to ${writeCost(HIGHEST_COST)}.`
+          : 'Clear a cell to forbid that step.'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { drawMap } from '../../lib/maps/internal.ts';
+import { createPathfinder } from '../../lib/pathfinding/index.ts';
+import { octileDistance } from '../../lib/pathfinding/internal.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { FixedEnds } from './art/FixedEnds.tsx';
+import { RouteLine } from './art/marks.tsx';
+import { Terrain } from './art/Terrain.tsx';
+import { TileHandle } from './art/TileHandle.tsx';
+import { openTileOn } from './world/scene.ts';
+import { MEADOW, MEADOW_JOURNEY } from './world/scenes.ts';
+import { costFrom, COSTS, formatCost } from './world/terrain.ts';
+
+const { start, goal } = MEADOW_JOURNEY;
+const finder = createPathfinder(MEADOW, { cost: costFrom(COSTS) });
+// The guess is the route on a map with nothing in the way.
+const emptyFinder = createPathfinder(drawMap(MEADOW.width, MEADOW.height, () => 'grass'));
+
+export default defineFigure({
+  id: 'guess',
+  version: 1,
+  title: 'The cost so far, plus a guess at the rest',
+  description:
+    'Move a probe over the meadow. A solid line shows the real route to it from the start, which costs g. A dashed ' +
+    'line runs on to the goal, straight through walls and water, and its length is the guess h. Their sum is f.',
+  schema: v.object({ probe: openTileOn(MEADOW) }),
+  initial: { probe: { x: 11, y: 2 } },
+  View({ state: { probe }, set }) {
+    const soFar = finder.find(start, probe);
+    const h = octileDistance(goal.x - probe.x, goal.y - probe.y);
+    return (
+      <>
+        <Stage view={MEADOW} label="The meadow">
+          <Drawing>
+            <Terrain map={MEADOW} />
+            <RouteLine tiles={soFar?.path} />
+            <RouteLine tiles={emptyFinder.find(probe, goal)?.path} color="red" look="dashes" />
+          </Drawing>
+          <FixedEnds map={MEADOW} journey={MEADOW_JOURNEY} />
+          <TileHandle map={MEADOW} name="Probe" tile={probe} color="teal" onMove={(tile) => set({ probe: tile })} />
+        </Stage>
+        <Readouts>
+          <Readout label="So far, g" color="violet" glyph="line">
+            {formatCost(soFar?.cost)}
+          </Readout>
+          <Readout label="Guess, h" color="red" glyph="dashes">
+            {formatCost(h)}
+          </Readout>
+          <Readout label="Total, f" color="teal">
+            {formatCost(soFar ? soFar.cost + h : undefined)}
+          </Readout>
+        </Readouts>
+      </>
+    );
+  },
+});

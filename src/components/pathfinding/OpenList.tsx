@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { tileAt } from '../../lib/maps/internal.ts';
+import type { SearchMoment } from '../../lib/pathfinding/internal.ts';
+import { countOf } from '../kit/format.ts';
+import { Term } from '../kit/prose/Term.tsx';
+import { formatCost } from './world/terrain.ts';
+
+const ROWS = 7;
+
+export function columnName(x: number): string {
+  return String.fromCharCode(65 + x);
+}
+
+type Props = { map: { width: number }; moment: SearchMoment<number>; finished: boolean };
+
+/** The head of the open list. It always has the same number of rows, so the page never jumps. */
+export function OpenList({ map, moment: { taken, open, fresh }, finished }: Props): JSX.Element {
+  function nameOf(node: number): string {
+    const { x, y } = tileAt(map, node);
+    return columnName(x) + (y + 1);
+  }
+  const latest = taken.at(-1);
+  const outcome = finished ? ', the goal. Done.' : ` and reached ${countOf(fresh.length, 'tile')}.`;
+  return (
+    <div class="open-list">
+      <p role="status">{latest ? `Took ${nameOf(latest.node)}${outcome}` : 'Only the start is on the list.'}</p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <Term color="teal" glyph="frame">
+                Open list
+              </Term>
+            </th>
+            <th scope="col">
+              <Term color="violet">g</Term>
+            </th>
+            <th scope="col">
+              + <Term color="red">h</Term>
+            </th>
+            <th scope="col">
+              = <Term color="teal">f</Term>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from({ length: ROWS }, (_, row) => {
+            const visit = open.at(row);
+            const isNext = visit && row === 0 && !finished;
+            return (
+              <tr class={isNext ? 'next' : undefined}>
+                <td>
+                  {visit && nameOf(visit.node)} {visit && fresh.includes(visit) && <small>new</small>}{' '}
+                  {isNext && <small>next</small>}
+                </td>
+                <td>{visit && formatCost(visit.g)}</td>
+                <td>{visit && formatCost(visit.h)}</td>
+                <td>{visit && <Term color="teal">{formatCost(visit.g + visit.h)}</Term>}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p class="hint">{open.length > ROWS ? `and ${open.length - ROWS} more` : 'and no more'}</p>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { clamp, samePoint, type Vec2 } from '../../../lib/geometry/index.ts';
+import type { TileMap } from '../../../lib/maps/index.ts';
+import { terrainAt } from '../../../lib/maps/internal.ts';
+import type { Color } from '../../kit/palette.ts';
+import { Handle } from '../../kit/stage/Handle.tsx';
+import { Label } from '../../kit/stage/Label.tsx';
+import type { Journey } from '../world/scene.ts';
+import { isSolid } from '../world/terrain.ts';
+import { centerOf } from './marks.tsx';
+
+export function tileUnder(map: TileMap, { x, y }: Vec2): Vec2 {
+  return { x: clamp(Math.floor(x), 0, map.width - 1), y: clamp(Math.floor(y), 0, map.height - 1) };
+}
+
+type Props = {
+  map: TileMap;
+  name: string;
+  tile: Vec2;
+  color: Color;
+  /** Lets it rest on walls and trees. */
+  anywhere?: boolean;
+  onMove: (tile: Vec2) => void;
+  children?: ComponentChildren;
+};
+
+/** A handle that snaps to tiles. Dragged onto a wall it waits, and by key it hops over. */
+export function TileHandle({ map, name, tile, color, anywhere, onMove, children }: Props): JSX.Element {
+  function move(point: Vec2, arrow?: Vec2): void {
+    let target = tileUnder(map, point);
+    while (!anywhere && isSolid(terrainAt(map, target))) {
+      const beyond = arrow ? tileUnder(map, { x: target.x + arrow.x, y: target.y + arrow.y }) : target;
+      if (samePoint(beyond, target)) return;
+      target = beyond;
+    }
+    if (!samePoint(target, tile)) onMove(target);
+  }
+  const text = `column ${tile.x + 1}, row ${tile.y + 1}, on ${terrainAt(map, tile)}`;
+  const step = Math.ceil(Math.max(map.width, map.height) / 128);
+  return (
+    <Handle name={name} at={centerOf(tile)} color={color} step={step} text={text} onMove={move}>
+      {children}
+    </Handle>
+  );
+}
+
+export const START_MARK = <circle class="handle-dot" r={8} />;
+export const GOAL_MARK = <path class="handle-dot" d="M0-10.5 10.5 0 0 10.5-10.5 0z" />;
+
+export function TileName(props: { map: TileMap; tile: Vec2; color: Color; children: string }): JSX.Element {
+  const at = centerOf(props.tile);
+  return (
+    <Label at={at} dy={at.y < 0.16 * props.map.height ? 25 : -25} color={props.color}>
+      {props.children}
+    </Label>
+  );
+}
+
+type EndsProps = { map: TileMap; journey: Journey; named?: boolean; onMove: (change: Partial<Journey>) => void };
+
+/** The start and the goal, both to drag. */
+export function Ends({ map, journey: { start, goal }, named = true, onMove }: EndsProps): JSX.Element {
+  // Side by side, the two names would run into each other.
+  const apart = Math.max(Math.abs(start.x - goal.x), 2 * Math.abs(start.y - goal.y)) > map.width / 7;
+  return (
+    <>
+      {named && apart && (
+        <>
+          <TileName map={map} tile={start} color="violet">
+            start
+          </TileName>
+          <TileName map={map} tile={goal} color="red">
+            goal
+          </TileName>
+        </>
+      )}
+      <TileHandle map={map} name="Start" tile={start} color="violet" onMove={(tile) => onMove({ start: tile })} />
+      <TileHandle map={map} name="Goal" tile={goal} color="red" onMove={(tile) => onMove({ goal: tile })}>
+        {GOAL_MARK}
+      </TileHandle>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Vec2 } from '../../../lib/geometry/index.ts';
+import type { TileMap } from '../../../lib/maps/index.ts';
+import { Label } from '../../kit/stage/Label.tsx';
+import { PaintSurface } from '../../kit/stage/PaintSurface.tsx';
+import { useKeys } from '../../kit/use-keys.ts';
+import { TileHandle, tileUnder } from '../art/TileHandle.tsx';
+
+type Props = { map: TileMap; onStroke: (from: Vec2, to: Vec2) => void };
+
+/** Painting by pointer. */
+export function Brush({ map, onStroke }: Props): JSX.Element {
+  return <PaintSurface onStroke={(from, to) => onStroke(tileUnder(map, from), tileUnder(map, to))} />;
+}
+
+/** Painting by keyboard: a cursor that shows only while it has the focus. */
+export function KeyboardBrush({ map, onStroke }: Props): JSX.Element {
+  const [moved, setMoved] = useState<Vec2 | null>(null);
+  const cursor = tileUnder(map, moved ?? { x: map.width / 2, y: map.height / 2 });
+  const keys = useKeys(['Space', 'Enter'], () => onStroke(cursor, cursor));
+  function move(tile: Vec2): void {
+    setMoved(tile);
+    if (keys.held.size > 0) onStroke(cursor, tile);
+  }
+  return (
+    <g class="keyboard-brush" {...keys.listeners}>
+      <Label at={{ x: map.width / 2, y: map.height }} dy={-14}>
+        Arrows move the brush. Hold Space to paint.
+      </Label>
+      <TileHandle map={map} name="Brush: hold Space to paint" tile={cursor} color="ink" anywhere onMove={move} />
+    </g>
+  );
+}

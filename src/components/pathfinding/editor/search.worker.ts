@@ -1,0 +1,4 @@
+import { serveJobs } from '../../kit/jobs/serve-jobs.ts';
+import { searchMap } from './search-map.ts';
+
+serveJobs(searchMap);

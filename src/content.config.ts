@@ -1,0 +1,19 @@
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+import { defineCollection } from 'astro:content';
+import { TOPICS, type Topic } from './content/topics.ts';
+
+const articles = defineCollection({
+  loader: glob({ base: 'src/content/articles', pattern: '*.mdx' }),
+  schema: z.object({
+    title: z.string(),
+    summary: z.string(),
+    topic: z.enum(Object.keys(TOPICS) as [Topic]),
+    /** Its place within the topic. */
+    order: z.number(),
+    /** A figure's file under src/components, and changes to its first state. */
+    cover: z.object({ figure: z.string(), state: z.record(z.string(), z.unknown()).optional() }),
+  }),
+});
+
+export const collections = { articles };

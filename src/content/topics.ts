@@ -1,0 +1,6 @@
+/** The parts of the book, in reading order. */
+export const TOPICS = {
+  pathfinding: 'Pathfinding',
+} as const;
+
+export type Topic = keyof typeof TOPICS;

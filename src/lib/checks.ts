@@ -1,0 +1,33 @@
+import { InputError } from './input-error.ts';
+
+const LONGEST_QUOTE = 40;
+
+/** A value as an error message shows it: short, and quoted when it is text. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(
+      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+    );
+  }
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return 'an array';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+export function refuse(name: string, expected: string, value: unknown): never {
+  throw new InputError(`${name} must be ${expected}, but it is ${describeValue(value)}.`);
+}
+
+export function checkObject(name: string, value: unknown): void {
+  if (typeof value !== 'object' || value === null) refuse(name, 'an object', value);
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== 'function') refuse(name, 'a function', value);
+}
+
+export function checkInteger(name: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    refuse(name, `a whole number from ${min} to ${max}`, value);
+  }
+}

@@ -1,0 +1,16 @@
+export { checkFileSize } from './decode-text.ts';
+export { landscapeMap, mazeMap, roomsMap, scatterMap } from './generate.ts';
+export { outlineTiles } from './outline.ts';
+export { packTiles, unpackTiles } from './pack-tiles.ts';
+export { paintStroke, type Stroke } from './paint.ts';
+export {
+  checkMap,
+  checkTile,
+  drawMap,
+  MAX_SIDE,
+  MAX_TERRAINS,
+  terrainAt,
+  tileAt,
+  tileIndex,
+} from './tile-map.ts';
+export { writeGrid } from './write-grid.ts';

@@ -1,0 +1,49 @@
+import { InputError } from '../input-error.ts';
+import { decodeText } from './decode-text.ts';
+import { checkHeight, isBlank, splitLines } from './lines.ts';
+import { findSeparator, readCells } from './read-cells.ts';
+import { readLetters } from './read-letters.ts';
+import { isMovingAi, readMovingAi } from './read-moving-ai.ts';
+import type { TileMap } from './tile-map.ts';
+
+/**
+ * Reads a letter grid, a CSV file or a Moving AI map, and tells which from the content.
+ * A terrain's name is its letter or its cell.
+ *
+ * Cells may be separated by commas, semicolons, tabs or spaces. A byte order mark, any line
+ * ending and blank lines are all accepted.
+ *
+ * @param data - The file's text, or its bytes in UTF-8, UTF-16 or Windows-1252.
+ * @throws {@link InputError} for a ragged row, naming its line, and past 4096 × 4096 tiles,
+ * 65,536 terrains or 64 MB.
+ */
+export function readGrid(data: string | Uint8Array): TileMap {
+  const text = decodeText(data);
+  refuseMarkup(text);
+  const lines = splitLines(text);
+  const written = lines.filter((line) => !isBlank(line));
+  if (written.length === 0) checkHeight(0);
+  if (isMovingAi(written[0])) return readMovingAi(written);
+  if (/^version \d/i.test(written[0].text)) {
+    throw new InputError(
+      'This is a Moving AI scenario, which lists journeys. Open its .map file instead.',
+    );
+  }
+
+  // Excel may name the separator on a line of its own.
+  const declared = /^"?sep=(.)"?$/i.exec(written[0].text);
+  if (declared) return readCells(written.slice(1), declared[1]);
+  const separator = findSeparator(written);
+  return separator === null ? readLetters(lines) : readCells(lines, separator);
+}
+
+/** Markup on one line would otherwise pass for a letter grid with a single row. */
+function refuseMarkup(text: string): void {
+  const head = text.trimStart().slice(0, 256);
+  const isXml = /^<(\?xml|!doctype|html|svg|map\b)/i.test(head);
+  if (isXml || /^(\{\s*"\w+"\s*:|\[\s*(\[\s*[\d"]|\{\s*"))/.test(head)) {
+    throw new InputError(
+      `The data is ${isXml ? 'XML' : 'JSON'}, not a letter grid, CSV or a Moving AI map.`,
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import type { Vec2 } from '../geometry/index.ts';
+import { tileAt, tileIndex } from '../maps/internal.ts';
+import { DIRECTIONS, type GridRules } from './grid-rules.ts';
+import type { SearchProblem } from './search-problem.ts';
+
+export type GridProblemOptions = {
+  /** Scales the guess: 0 floods, 1 is A*, and more than 1 may miss the cheapest path. */
+  weight?: number;
+  /** Replaces the guess. */
+  guess?: (tile: Vec2, goal: Vec2) => number;
+};
+
+/** The length of the shortest eight-way walk: diagonal until level with the goal, then straight. */
+export function octileDistance(dx: number, dy: number): number {
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  return across > down ? across + (Math.SQRT2 - 1) * down : down + (Math.SQRT2 - 1) * across;
+}
+
+/** A journey on a tile map, as a graph for the plain A*. Its nodes are tile indexes. */
+export function gridProblem(
+  rules: GridRules,
+  start: Vec2,
+  goal: Vec2,
+  { weight = 1, guess }: GridProblemOptions = {},
+): SearchProblem<number> {
+  const { width, tiles, moves, rate, cheapestRate, diagonals } = rules;
+  const goalIndex = tileIndex(rules, goal);
+  const safeGuess = ({ x, y }: Vec2): number =>
+    cheapestRate *
+    (diagonals
+      ? octileDistance(goal.x - x, goal.y - y)
+      : Math.abs(goal.x - x) + Math.abs(goal.y - y));
+  return {
+    start: tileIndex(rules, start),
+    isGoal: (tile) => tile === goalIndex,
+    heuristic: (tile) => weight * (guess ?? safeGuess)(tileAt(rules, tile), goal),
+    neighbors: (tile) =>
+      DIRECTIONS.filter((_, direction) => moves[tile] & (1 << direction)).map(
+        ({ x, y, length }) => {
+          const node = tile + y * width + x;
+          return { node, cost: length * rate(tiles[tile], tiles[node]) };
+        },
+      ),
+  };
+}

@@ -1,0 +1,51 @@
+import { routeTo, search } from './a-star.ts';
+import type { QueueMaker } from './queues.ts';
+import type { Route, SearchProblem } from './search-problem.ts';
+import { traceSearch } from './trace.ts';
+
+/** The tempting mistake: ends when the goal is first reached, while a cheaper way may still be waiting. */
+export function stopAtFirstTouch<Node>(
+  problem: SearchProblem<Node>,
+): (Route<Node> & { takes: number }) | null {
+  let takes = 0;
+  for (const { type, visit } of search(problem)) {
+    if (type === 'take') takes++;
+    else if (problem.isGoal(visit.node)) return { ...routeTo(visit), takes };
+  }
+  return null;
+}
+
+/** How often a kind of queue compares two items during one whole search. */
+export function countComparisons<Node>(
+  problem: SearchProblem<Node>,
+  createQueue: QueueMaker,
+): number {
+  let comparisons = 0;
+  traceSearch(problem, (comesFirst) =>
+    createQueue((a, b) => {
+      comparisons++;
+      return comesFirst(a, b);
+    }),
+  );
+  return comparisons;
+}
+
+/** Fills a queue with scores, pushes one more, and tells where it landed and what it was compared with. */
+export function recordLastPush(
+  createQueue: QueueMaker,
+  waiting: readonly number[],
+  score: number,
+): { score: number; role: 'new' | 'compared' | 'untouched' }[] {
+  const newcomer = { score };
+  const compared = new Set<object>();
+  const queue = createQueue<{ score: number }>((a, b) => {
+    if (a === newcomer) compared.add(b);
+    return a.score < b.score;
+  });
+  for (const other of waiting) queue.push({ score: other });
+  queue.push(newcomer);
+  return queue.items.map((item) => ({
+    score: item.score,
+    role: item === newcomer ? 'new' : compared.has(item) ? 'compared' : 'untouched',
+  }));
+}

@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+import { LIBRARY_ALIASES } from './src/build/library-aliases.ts';
+
+export default defineConfig({
+  resolve: { alias: LIBRARY_ALIASES },
+  // The timeout only catches a hang. Speed is measured by the benchmarks.
+  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/seed.ts'], testTimeout: 120_000 },
+});
