@@ -1,8 +1,10 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { readBasePath } from '../src/build/base-path.ts';
-import { runTool } from './tools.ts';
+import { runScript, runTool } from './tools.ts';
 
-export async function buildReference(): Promise<void> {}
+export function buildReference(): Promise<void> {
+  return runScript('scripts/generate.ts', []);
+}
 
 /** Writes dist/lib, dist/cli and dist/site. */
 export async function buildAll(): Promise<void> {

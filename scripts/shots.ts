@@ -11,6 +11,17 @@ const SCREENS = {
   phone: { viewport: { width: 360, height: 760 }, deviceScaleFactor: 2 },
 };
 
+/** A whole article is too tall for most image viewers, so it comes in sheets. */
+const SHEET_HEIGHT = 3000;
+
+async function shootPage(page: Page, stem: string): Promise<void> {
+  const [width, height] = await page.evaluate(() => [innerWidth, document.documentElement.scrollHeight]);
+  for (let y = 0; y < height; y += SHEET_HEIGHT) {
+    const clip = { x: 0, y, width, height: Math.min(SHEET_HEIGHT, height - y) };
+    await page.screenshot({ path: `${stem}-${y / SHEET_HEIGHT + 1}.png`, fullPage: true, clip, scale: 'css' });
+  }
+}
+
 async function settle(figure: Locator): Promise<void> {
   await figure.and(figure.page().locator('[data-live]')).waitFor();
   await figure.page().waitForTimeout(100);
@@ -56,7 +67,7 @@ await exitOnFailure(async () => {
       page.on('pageerror', (error) => console.error(error));
       await page.goto(site.url + address);
       const look = `${screen}-${colorScheme}`;
-      if (!values.figure) await page.screenshot({ path: `${folder}/page-${look}.png`, fullPage: true, scale: 'css' });
+      if (!values.figure) await shootPage(page, `${folder}/page-${look}`);
       for (const figure of await page.locator('figure[data-figure]').all()) {
         const id = (await figure.getAttribute('id')) ?? '';
         if (values.figure?.includes(id) ?? true) await shootFigure(page, figure, `${folder}/${id}-${look}`);

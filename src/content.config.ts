@@ -16,4 +16,7 @@ const articles = defineCollection({
   }),
 });
 
-export const collections = { articles };
+/** Written by scripts/generate.ts from the library's doc comments. */
+const reference = defineCollection({ loader: glob({ base: '.generated/reference', pattern: '*.md' }) });
+
+export const collections = { articles, reference };

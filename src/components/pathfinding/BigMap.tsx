@@ -24,13 +24,13 @@ export default defineFigure({
     'move, and the tiles that it took are tinted.',
   wide: true,
   schema: v.object(journeyOn(COUNTRY)),
-  initial: { start: { x: 60, y: 120 }, goal: { x: 250, y: 60 } },
+  initial: { start: { x: 30, y: 130 }, goal: { x: 290, y: 50 } },
   View({ state, set }) {
     const route = search.find(state.start, state.goal);
     const taken = search.takenTiles();
     return (
       <>
-        <Bitmap pixels={mapPixels(COUNTRY, taken)}>
+        <Bitmap pixels={mapPixels(COUNTRY, taken)} backdrop="var(--grass)">
           <Stage view={COUNTRY} label="The country">
             <Drawing>
               <RouteLine tiles={route?.path} />

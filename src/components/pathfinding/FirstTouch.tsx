@@ -48,7 +48,7 @@ export default defineFigure({
           {panels.map(({ label, route, takes, wrong }) => {
             const { taken, open } = searchAfter(trace, takes);
             return (
-              <div>
+              <div class="pond">
                 <Stage view={MAP} label={label}>
                   <Drawing>
                     <Terrain map={MAP} />

@@ -20,7 +20,8 @@ export function OpenList({ map, moment: { taken, open, fresh }, finished }: Prop
     return columnName(x) + (y + 1);
   }
   const latest = taken.at(-1);
-  const outcome = finished ? ', the goal. Done.' : ` and reached ${countOf(fresh.length, 'tile')}.`;
+  const added = fresh.length > 0 ? countOf(fresh.length, 'tile') : 'nothing';
+  const outcome = finished ? ', the goal. Done.' : ` and added ${added}.`;
   return (
     <div class="open-list">
       <p role="status">{latest ? `Took ${nameOf(latest.node)}${outcome}` : 'Only the start is on the list.'}</p>

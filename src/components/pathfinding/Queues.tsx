@@ -11,7 +11,7 @@ import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 
 /** Thirty scores from 12 to 70, in a jumbled order. With the newcomer they fill five levels of a heap. */
-export const WAITING = Array.from({ length: 30 }, (_, index) => 12 + 2 * ((index * 11 + 7) % 30));
+const WAITING = Array.from({ length: 30 }, (_, index) => 12 + 2 * ((index * 7 + 18) % 30));
 const COLUMNS = 16;
 
 const inRows = (index: number): Vec2 => ({ x: (index % COLUMNS) + 0.5, y: Math.floor(index / COLUMNS) * 1.1 + 0.55 });
@@ -33,7 +33,7 @@ export default defineFigure({
     'The same thirty scores in a sorted array and in a heap, drawn as a tree. A slider sets the score of a new ' +
     'tile. The array compares it with up to thirty others, and the heap with four at most.',
   schema: v.object({ score: integerFrom(10, 72) }),
-  initial: { score: 55 },
+  initial: { score: 45 },
   View: ({ state: { score }, set }) => (
     <>
       {QUEUES.map(({ name, create, place, height, corner }) => {

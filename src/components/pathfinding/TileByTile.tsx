@@ -8,7 +8,7 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import { centerOf, OpenTiles, RouteLine, TakenTiles } from './art/marks.tsx';
+import { OpenTiles, RouteLine, TakenTiles } from './art/marks.tsx';
 import { Terrain } from './art/Terrain.tsx';
 import { Ends } from './art/TileHandle.tsx';
 import { columnName, OpenList } from './OpenList.tsx';
@@ -35,7 +35,7 @@ export default defineFigure({
     'and adds its neighbours. Step forwards and backwards, or move the start and the goal.',
   wide: true,
   schema: v.object({ ...journeyOn(MAP), step: integerFrom(0, MAP.tiles.length) }),
-  initial: { start: { x: 1, y: 3 }, goal: { x: 6, y: 2 }, step: 3 },
+  initial: { start: { x: 1, y: 3 }, goal: { x: 6, y: 2 }, step: 2 },
   View({ state, set }) {
     const { start, goal } = state;
     const trace = useMemo(() => traceSearch(gridProblem(rules, start, goal)), [start, goal]);
@@ -66,7 +66,12 @@ export default defineFigure({
               </Label>
             ))}
             {scored.map(({ tile, g, h, isOpen }) => (
-              <Label at={centerOf(tile)} anchor="middle" class="score" color={isOpen ? 'teal' : 'ink'}>
+              <Label
+                at={{ x: tile.x + 0.5, y: tile.y + (isOpen ? 0.5 : 0.29) }}
+                anchor="middle"
+                class={isOpen ? 'score bare' : 'score'}
+                color="ink"
+              >
                 {formatCost(g + h)}
               </Label>
             ))}

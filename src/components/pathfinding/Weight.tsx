@@ -64,7 +64,13 @@ export default defineFigure({
                     <Curve points={[scale(1, 0), scale(1, top)]} color="muted" dashed />
                     <Curve points={data.map((result) => scale(result.weight, result[field]))} color={color} />
                     <Dot at={scale(now.weight, now[field])} color={color} />
-                    <Label at={scale(now.weight, now[field])} dy={-15} color={color}>
+                    <Label
+                      at={scale(now.weight, now[field])}
+                      dx={now.weight < 3 ? 7 : -7}
+                      dy={-14}
+                      anchor={now.weight < 3 ? 'start' : 'end'}
+                      color={color}
+                    >
                       {formatNumber(now[field], unit ? 1 : 0) + unit}
                     </Label>
                   </>

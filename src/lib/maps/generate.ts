@@ -15,7 +15,8 @@ export function landscapeMap(width: number, height: number, seed: number): TileM
     const altitude = rough(x, y);
     if (altitude < -0.55) return '~';
     // Ridges follow the zero line of a second noise, and break off in the lowlands to leave passes.
-    return Math.abs(rough(x * 0.8 + 20, y * 0.8)) < 0.2 * (altitude + 0.2) ? '#' : '.';
+    const ridgeWidth = Math.min(0.13, 0.35 * (altitude + 0.3));
+    return Math.abs(rough(x * 0.8 + 20, y * 0.8)) < ridgeWidth ? '#' : '.';
   });
 }
 

@@ -60,3 +60,15 @@ export function* search<Node>(
   return null;
   // #endregion
 }
+
+/** Runs a search to its end, keeping none of its steps. */
+export function runSearch<Node>(
+  problem: SearchProblem<Node>,
+  createQueue?: QueueMaker,
+): Route<Node> | null {
+  const steps = search(problem, createQueue);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

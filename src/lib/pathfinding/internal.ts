@@ -1,4 +1,4 @@
-export { routeTo } from './a-star.ts';
+export { routeTo, runSearch } from './a-star.ts';
 export { gridProblem, octileDistance, type GridProblemOptions } from './grid-problem.ts';
 export { createGridRules, DIRECTIONS, type GridRules } from './grid-rules.ts';
 export { createGridSearch, type GridSearch } from './grid-search.ts';

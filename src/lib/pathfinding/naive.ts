@@ -1,7 +1,6 @@
-import { routeTo, search } from './a-star.ts';
+import { routeTo, runSearch, search } from './a-star.ts';
 import type { QueueMaker } from './queues.ts';
 import type { Route, SearchProblem } from './search-problem.ts';
-import { traceSearch } from './trace.ts';
 
 /** The tempting mistake: ends when the goal is first reached, while a cheaper way may still be waiting. */
 export function stopAtFirstTouch<Node>(
@@ -21,7 +20,7 @@ export function countComparisons<Node>(
   createQueue: QueueMaker,
 ): number {
   let comparisons = 0;
-  traceSearch(problem, (comesFirst) =>
+  runSearch(problem, (comesFirst) =>
     createQueue((a, b) => {
       comparisons++;
       return comesFirst(a, b);

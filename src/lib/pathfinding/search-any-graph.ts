@@ -1,6 +1,6 @@
 import { checkFunction, checkInteger, checkObject, refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
-import { search } from './a-star.ts';
+import { runSearch, search } from './a-star.ts';
 import type { Route, SearchProblem, SearchStep } from './search-problem.ts';
 
 /** About a gigabyte of visits. */
@@ -15,11 +15,7 @@ const MOST_VISITS = 2 ** 24;
  * @throws {@link InputError} for a cost or guess that is negative or NaN, and past `maxVisits`.
  */
 export function aStar<Node>(problem: SearchProblem<Node>): Route<Node> | null {
-  const steps = aStarSteps(problem);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return runSearch(guarded(problem));
 }
 
 /**

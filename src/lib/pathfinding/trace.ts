@@ -1,5 +1,4 @@
 import { comesFirst, search } from './a-star.ts';
-import type { QueueMaker } from './queues.ts';
 import type { Route, SearchProblem, SearchStep, Visit } from './search-problem.ts';
 
 /** A whole search, kept so that it can be played forwards and backwards. */
@@ -16,13 +15,10 @@ export type SearchMoment<Node> = {
   fresh: Visit<Node>[];
 };
 
-export function traceSearch<Node>(
-  problem: SearchProblem<Node>,
-  createQueue?: QueueMaker,
-): SearchTrace<Node> {
+export function traceSearch<Node>(problem: SearchProblem<Node>): SearchTrace<Node> {
   const steps: SearchStep<Node>[] = [];
   const taken: Visit<Node>[] = [];
-  const searching = search(problem, createQueue);
+  const searching = search(problem);
   for (;;) {
     const next = searching.next();
     if (next.done) return { steps, taken, route: next.value };

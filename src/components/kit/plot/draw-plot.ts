@@ -10,10 +10,7 @@ export function drawPlots({ recipe, label, height }: PlotSpec, document: Documen
     // Plot's own style element would break the content security policy. plot.css has its rules.
     svg.querySelector('style')?.remove();
     // ARIA allows no label on a plain group, and the whole plot has one of its own.
-    for (const group of svg.querySelectorAll('[aria-label]')) {
-      if (group.getAttribute('aria-label')?.endsWith('grid')) group.setAttribute('class', 'plot-grid');
-      group.removeAttribute('aria-label');
-    }
+    for (const group of svg.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
     svg.setAttribute('role', 'img');
     svg.setAttribute('aria-label', label);
     return svg;

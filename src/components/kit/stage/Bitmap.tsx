@@ -5,8 +5,15 @@ export type Pixels = { width: number; height: number; data: Uint8ClampedArray<Ar
 
 const toPngAddress = import.meta.env.SSR ? (await import('./png-still.ts')).toPngAddress : null;
 
+type Props = {
+  pixels: Pixels;
+  /** A CSS colour that shows through transparent pixels. */
+  backdrop?: string;
+  children: ComponentChildren;
+};
+
 /** Pixels on a canvas, under a Stage of the same shape. The build draws the same pixels as the still. */
-export function Bitmap({ pixels, children }: { pixels: Pixels; children: ComponentChildren }): JSX.Element {
+export function Bitmap({ pixels, backdrop, children }: Props): JSX.Element {
   const { width, height, data } = pixels;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -15,7 +22,7 @@ export function Bitmap({ pixels, children }: { pixels: Pixels; children: Compone
     context?.canvas.style.removeProperty('background-image');
   }, [pixels]);
   return (
-    <div class="bitmap" style={{ '--aspect': (width / height).toFixed(4) }}>
+    <div class="bitmap" style={{ '--aspect': (width / height).toFixed(4), background: backdrop }}>
       <canvas
         ref={canvas}
         width={width}

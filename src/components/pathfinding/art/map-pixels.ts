@@ -2,19 +2,18 @@ import type { TileMap } from '../../../lib/maps/index.ts';
 import type { Pixels } from '../../kit/stage/Bitmap.tsx';
 import type { Kind } from '../world/terrain.ts';
 
-type Rgb = readonly [number, number, number];
+type Rgba = readonly [number, number, number, number];
 
-/** The light theme's colours. The dark theme dims the whole canvas. */
-const COLORS: Record<Kind, Rgb> = {
-  grass: [223, 234, 203],
-  water: [140, 192, 228],
-  bridge: [190, 145, 88],
-  fire: [236, 106, 36],
-  wall: [98, 100, 112],
-  tree: [80, 130, 84],
+/** Pixels cannot follow the theme, so these are washes over grass that does. */
+const COLORS: Record<Kind, Rgba> = {
+  grass: [0, 0, 0, 0],
+  water: [66, 152, 232, 140],
+  bridge: [176, 132, 76, 255],
+  fire: [236, 106, 36, 255],
+  wall: [120, 123, 136, 255],
+  tree: [76, 132, 86, 255],
 };
-const TAKEN: Rgb = [240, 185, 50];
-const TAKEN_OPACITY = 0.6;
+const TAKEN: Rgba = [242, 182, 44, 135];
 /** No screen shows more, and a larger image would stall the page while painting. */
 const MOST_PIXELS_A_SIDE = 1024;
 
@@ -24,7 +23,7 @@ export function mapPixels(map: TileMap, taken?: Uint8Array): Pixels {
   const [width, height] = [Math.ceil(map.width / stride), Math.ceil(map.height / stride)];
   const shades = map.terrains.flatMap((kind) => {
     const plain = COLORS[kind as Kind];
-    return [...plain, 255, ...plain.map((value, channel) => value + (TAKEN[channel] - value) * TAKEN_OPACITY), 255];
+    return [...plain, ...TAKEN.map((value, channel) => (plain[3] === 0 ? value : (value + 2 * plain[channel]) / 3))];
   });
   const palette = new Uint32Array(Uint8ClampedArray.from(shades).buffer);
   const words = new Uint32Array(width * height);

@@ -32,5 +32,11 @@ export function MapCanvas({ map, found, children }: Props): JSX.Element {
       {children}
     </Stage>
   );
-  return pixels ? <Bitmap pixels={pixels}>{stage}</Bitmap> : stage;
+  return pixels ? (
+    <Bitmap pixels={pixels} backdrop="var(--grass)">
+      {stage}
+    </Bitmap>
+  ) : (
+    stage
+  );
 }

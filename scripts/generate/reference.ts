@@ -1,0 +1,59 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Application, type TypeDocOptions } from 'typedoc';
+import type { PluginOptions } from 'typedoc-plugin-markdown';
+
+const RAW = '.generated/typedoc';
+
+/** TypeDoc links its Markdown files to one another, and the site gives each a page. */
+function toSiteLinks(markdown: string): string {
+  return markdown
+    .replace(/\]\((?:\.\.\/)?moving-parts\.md/g, '](/reference/')
+    .replace(/\]\((?:moving-parts\/)?([\w-]+)\.md/g, '](/reference/$1/');
+}
+
+/** One Markdown file a topic, and index.md for the root. A public name with no comment fails the build. */
+export async function writeReference(topics: readonly string[], folder: string): Promise<void> {
+  const options: TypeDocOptions & Partial<PluginOptions> = {
+    entryPoints: ['src/lib/index.ts', ...topics.map((topic) => `src/lib/${topic}/index.ts`)],
+    tsconfig: 'tsconfig.package.json',
+    plugin: ['typedoc-plugin-markdown'],
+    out: RAW,
+    router: 'module',
+    readme: 'none',
+    logLevel: 'Warn',
+    skipErrorChecking: true,
+    excludeExternals: true,
+    validation: { notExported: true, invalidLink: true, notDocumented: true },
+    requiredToBeDocumented: ['Function', 'Class', 'TypeAlias', 'Variable'],
+    groupOrder: ['Functions', 'Classes', '*'],
+    sort: ['source-order'],
+    disableGit: true,
+    basePath: '.',
+    sourceLinkTemplate: '/source/{path}/#L{line}',
+    hidePageHeader: true,
+    hidePageTitle: true,
+    hideBreadcrumbs: true,
+    useCodeBlocks: true,
+    expandParameters: true,
+    parametersFormat: 'table',
+    propertiesFormat: 'table',
+    typeDeclarationFormat: 'table',
+    tableColumnSettings: { hideSources: true, hideOverrides: true, hideDefaults: true },
+  };
+  const app = await Application.bootstrapWithPlugins(options);
+  const project = await app.convert();
+  if (project) {
+    app.validate(project);
+    await app.generateOutputs(project);
+  }
+  if (!project || app.logger.hasErrors() || app.logger.hasWarnings()) {
+    throw new Error('The reference could not be generated: see what TypeDoc says above.');
+  }
+
+  mkdirSync(folder, { recursive: true });
+  for (const page of ['index', ...topics]) {
+    const file = join(RAW, page === 'index' ? 'moving-parts.md' : `moving-parts/${page}.md`);
+    writeFileSync(join(folder, `${page}.md`), toSiteLinks(readFileSync(file, 'utf8')));
+  }
+}

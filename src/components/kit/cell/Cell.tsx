@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Tool, useFlash } from '../controls/Tool.tsx';
+import { useFigure } from '../figure-context.ts';
+import { copyText, downloadText } from '../files.ts';
+import type { CellStatus } from './use-cell.ts';
+import { useEditor } from './use-editor.ts';
+import './cell.css';
+
+/** The code, beside the drawing that it drives. */
+export function Cell({ cell, children }: { cell: CellStatus; children: ComponentChildren }): JSX.Element {
+  const { code, edited, failure, source, restore } = cell;
+  const name = source.path.replace(/.*\//, '').replace('.cell', '');
+  const editor = useEditor(cell, `The code of ${name}`);
+  const { tell } = useFigure();
+  const [flash, showFlash] = useFlash();
+
+  async function copy(): Promise<void> {
+    if (await copyText(code)) showFlash('Code copied');
+    else tell('This browser does not let the page copy. Select the code, or download it.');
+  }
+
+  return (
+    <div class="panels cell" aria-busy={cell.busy}>
+      <div>
+        <div class="cell-bar">
+          <code>{name}</code>
+          {edited && <span class="edited">Edited</span>}
+          {edited || restore ? (
+            <button type="button" class="button" onClick={restore ?? cell.reset}>
+              {restore ? 'Restore my edit' : 'Reset code'}
+            </button>
+          ) : (
+            <button type="button" class="button needs-scripts" onClick={() => editor.open()}>
+              Edit code
+            </button>
+          )}
+        </div>
+        <div
+          class="cell-code"
+          hidden={editor.isOpen}
+          onClick={({ clientX, clientY }) => editor.open({ x: clientX, y: clientY })}
+          dangerouslySetInnerHTML={{ __html: source.html }}
+        />
+        <div class="cell-editor" ref={editor.host} />
+        <p class="notice failure" role="alert">
+          {failure && `${failure.line ? `Line ${failure.line}: ` : ''}${failure.message.slice(0, 500)}`}
+        </p>
+        <p class="notice" role="alert">
+          {cell.storageProblem}
+        </p>
+        <div class="tools">
+          {flash}
+          <Tool label="Copy code" icon="copy" onClick={() => void copy()} />
+          <Tool label="Download" icon="download" onClick={() => downloadText(name, `${code}\n`)} />
+        </div>
+      </div>
+      <div class="cell-figure">
+        {children}
+        {failure && <p class="hint">This is the last code that worked.</p>}
+      </div>
+    </div>
+  );
+}

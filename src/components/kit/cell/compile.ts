@@ -1,0 +1,77 @@
+import { transform } from 'sucrase';
+import { exports as packageExports } from '../../../../package.json';
+import type { CellExports } from './cell-definition.ts';
+import { WrongResult } from './reader-function.ts';
+
+/** The name that the reader's code has in stack traces. */
+const SCRIPT_NAME = 'your-cell.js';
+/** `new Function` puts this many lines before the code. Sucrase moves none. */
+const HEADER_LINES = 2;
+
+const libraryFiles = import.meta.glob<CellExports>(['../../../lib/index.ts', '../../../lib/*/index.ts']);
+const MODULES = new Map(
+  Object.keys(packageExports)
+    .filter((subpath) => !subpath.endsWith('.json'))
+    .map((subpath) => [`moving-parts${subpath.slice(1)}`, libraryFiles[`../../../lib${subpath.slice(1)}/index.ts`]]),
+);
+
+/** Compiles the code and fetches the topics that it imports. None of it runs until the result is called. */
+export async function compileCell(code: string): Promise<() => CellExports> {
+  const script = transform(code, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running the reader's code is the point
+  const body = new Function('exports', 'require', `${script}\n//# sourceURL=${SCRIPT_NAME}`) as (
+    exports: object,
+    require: (name: string) => CellExports,
+  ) => void;
+
+  const loaded = new Map<string, CellExports>();
+  for (const [name, load] of MODULES) {
+    if ([`'${name}'`, `"${name}"`].some((quoted) => script.includes(quoted))) loaded.set(name, await load());
+  }
+  function require(name: string): CellExports {
+    const module = loaded.get(name);
+    if (!module) throw new Error(`Cannot import "${name}". A cell can import ${[...MODULES.keys()].join(', ')}.`);
+    return module;
+  }
+  return () => {
+    const exports = {};
+    body(exports, require);
+    return exports;
+  };
+}
+
+/** A syntax error that only the engine finds has no position, but reporting it gives one. */
+function reportedLine(error: SyntaxError): number | undefined {
+  let line: number | undefined;
+  const catchLine = (event: ErrorEvent): void => {
+    event.preventDefault();
+    if (!event.filename.startsWith('http')) line = event.lineno - HEADER_LINES;
+  };
+  addEventListener('error', catchLine);
+  reportError(error);
+  removeEventListener('error', catchLine);
+  return line;
+}
+
+function lineOf(thrown: unknown, code: string): number | undefined {
+  if (!(thrown instanceof Error)) return undefined;
+  if (thrown instanceof WrongResult) {
+    const declaration = new RegExp(`\\b(function|const|let|var)\\s+${thrown.functionName}\\b`);
+    return code.split('\n').findIndex((line) => declaration.test(line)) + 1;
+  }
+  if ('loc' in thrown) return (thrown.loc as { line?: number } | undefined)?.line;
+  const frame = new RegExp(`${SCRIPT_NAME}:(\\d+)`).exec(thrown.stack ?? '');
+  if (frame) return Number(frame[1]) - HEADER_LINES;
+  return thrown instanceof SyntaxError ? reportedLine(thrown) : undefined;
+}
+
+/** Whatever was thrown, as an error with the line of the reader's code that it came from, if there is one. */
+export function locateError(thrown: unknown, code: string): Error & { line?: number } {
+  let message = `The code threw ${String(thrown)}`;
+  if (thrown instanceof WrongResult) message = thrown.message;
+  // Sucrase ends its messages with the line and column.
+  else if (thrown instanceof Error) message = `${thrown.name}: ${thrown.message.replace(/ \(\d+:\d+\)$/, '')}`;
+  const line = lineOf(thrown, code);
+  const known = line !== undefined && line >= 1;
+  return Object.assign(new Error(message), { line: known ? Math.min(line, code.split('\n').length) : undefined });
+}
