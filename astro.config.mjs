@@ -4,6 +4,7 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { readBasePath } from './src/build/base-path.ts';
 import { cellSources } from './src/build/cell-sources.ts';
+import { CHUNK_GROUPS } from './src/build/chunk-groups.ts';
 import { EARLY_SCRIPT_HASH } from './src/build/early-script.ts';
 import { figureIslands } from './src/build/figure-islands.ts';
 import { CODE_THEME, HANGING_INDENT, NO_TIME_LIMIT } from './src/build/highlight.ts';
@@ -52,6 +53,7 @@ export default defineConfig({
     // Inlined fonts would break the content security policy.
     build: { assetsInlineLimit: 0 },
     worker: { format: 'es' },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
     plugins: [cellSources()],
   },
 });

@@ -16,5 +16,6 @@ export function meanRatio(results: SuiteResults, contender: string): number {
 /** How ours compares, in words that make a loss as plain as a win. */
 export function verdict(ratio: number): string {
   const times = Math.max(ratio, 1 / ratio);
+  if (times < 1.05) return 'level';
   return `${times.toFixed(times < 9.95 ? 1 : 0)}× ${ratio >= 1 ? 'faster' : 'slower'}`;
 }

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { format } from 'prettier';
 import { rolldown } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
@@ -9,7 +9,7 @@ import { licenceText } from '../../src/build/licences.ts';
 export async function writeDownload(topic: string, folder: string): Promise<void> {
   const name = `moving-parts-${topic}`;
   // The topic's own names, and the root's, so that its errors can be caught by class.
-  const entry = join('.generated', `${name}.ts`);
+  const entry = resolve('.generated', `${name}.ts`);
   writeFileSync(entry, `export * from '../src/lib/index.ts';\nexport * from '../src/lib/${topic}/index.ts';\n`);
   const bundle = await rolldown({
     input: { [name]: entry },

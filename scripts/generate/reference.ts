@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Application, type TypeDocOptions } from 'typedoc';
+import { Application, ReflectionKind, type TypeDocOptions } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 
 const RAW = '.generated/typedoc';
@@ -29,8 +29,8 @@ export async function writeReference(topics: readonly string[], folder: string):
     groupOrder: ['Functions', 'Classes', '*'],
     sort: ['source-order'],
     disableGit: true,
-    basePath: '.',
-    sourceLinkTemplate: '/source/{path}/#L{line}',
+    displayBasePath: 'src/lib',
+    sourceLinkTemplate: '/source/src/lib/{path}/#L{line}',
     hidePageHeader: true,
     hidePageTitle: true,
     hideBreadcrumbs: true,
@@ -44,6 +44,8 @@ export async function writeReference(topics: readonly string[], folder: string):
   const app = await Application.bootstrapWithPlugins(options);
   const project = await app.convert();
   if (project) {
+    // An error class inherits Error's constructor, whose source is TypeScript's and not ours.
+    for (const member of project.getReflectionsByKind(ReflectionKind.Constructor)) project.removeReflection(member);
     app.validate(project);
     await app.generateOutputs(project);
   }

@@ -19,9 +19,11 @@ export function withDependencies(names: readonly string[]): string[] {
 export function licenceText(packages: readonly string[]): string {
   const theirs = packages.toSorted().map((name) => {
     const folder = join('node_modules', name);
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    const file = readdirSync(folder, { recursive: true, withFileTypes: true }).find(
+      (entry) => entry.isFile() && /^licen[cs]e/i.test(entry.name),
+    );
     const { version, license } = manifestOf(name);
-    return `${name} ${version}\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : `Licence: ${license}`}`;
+    return `${name} ${version}\n\n${file ? readFileSync(join(file.parentPath, file.name), 'utf8').trim() : `Licence: ${license}`}`;
   });
   return [`Moving Parts\n\n${readFileSync('LICENSE', 'utf8').trim()}`, ...theirs].join(`\n\n${'-'.repeat(72)}\n\n`);
 }

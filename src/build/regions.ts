@@ -1,8 +1,8 @@
 const OPENING = /^\s*\/\/ #region (\S+)\s*$/;
 const CLOSING = /^\s*\/\/ #endregion\b/;
 
-/** Lines count from 1, and leave out the markers. */
-export type Region = { code: string; firstLine: number; lastLine: number };
+/** `firstLine` counts from 1, and is the line after the marker. */
+export type Region = { code: string; firstLine: number };
 
 /** The lines between `// #region name` and its `// #endregion`, moved to the left margin. */
 export function findRegion(source: string, name: string, path: string): Region {
@@ -17,7 +17,7 @@ export function findRegion(source: string, name: string, path: string): Region {
     const line = lines[index];
     if (OPENING.test(line)) depth++;
     else if (!CLOSING.test(line)) kept.push(line);
-    else if (--depth === 0) return { code: dedent(kept), firstLine: openings[0] + 2, lastLine: index };
+    else if (--depth === 0) return { code: dedent(kept), firstLine: openings[0] + 2 };
   }
   throw new Error(`The region "${name}" in ${path} has no #endregion.`);
 }

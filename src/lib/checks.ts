@@ -31,3 +31,8 @@ export function checkInteger(name: string, value: number, min: number, max: numb
     refuse(name, `a whole number from ${min} to ${max}`, value);
   }
 }
+
+/** Unlike instanceof, this also knows a typed array that came from another frame. */
+export function hasTag(value: unknown, tag: string): boolean {
+  return Object.prototype.toString.call(value) === `[object ${tag}]`;
+}

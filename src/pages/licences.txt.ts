@@ -6,6 +6,7 @@ const BUNDLED = [
   '@codemirror/commands',
   '@codemirror/lang-javascript',
   '@observablehq/plot',
+  'acorn',
   'd3-dsv',
   'preact',
   'simplex-noise',

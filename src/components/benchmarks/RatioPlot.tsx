@@ -22,7 +22,8 @@ export function RatioPlot({ results }: { results: SuiteResults }): JSX.Element {
     <figure class="figure panels" aria-label={results.title}>
       {rivals.map(({ name: rival }) => {
         const own = rows.filter(({ contender }) => contender === rival).map(({ name, ratio }) => ({ name, ...ratio }));
-        const color = ({ median }: { median: number }): string => paint(median >= 1 ? 'violet' : 'orange');
+        const color = ({ median }: { median: number }): string =>
+          paint(verdict(median) === 'level' ? 'muted' : median > 1 ? 'violet' : 'orange');
         return (
           <div>
             <p class="panel-title">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { usePlayback } from './clock/use-clock.ts';
 import type { FigureDefinition } from './define-figure.tsx';
 import { FigureContext } from './figure-context.ts';
@@ -14,14 +14,15 @@ export function Figure<State extends object, Data>({ definition, data }: Props<S
   const { store, live } = useStore(definition);
   const playback = usePlayback(element, definition.autoplay ?? false);
 
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failed, setFailed] = useState<{ message: string; state: State; resets: number } | null>(null);
   function fail(error: unknown): void {
     console.error(error);
-    setFailure(error instanceof Error ? error.message : String(error));
+    const message = error instanceof Error ? error.message : String(error);
+    setFailed({ message, state: store.state, resets: store.resets });
   }
   useErrorBoundary(fail);
   // A new state gets a new try, whether it comes from a reset, an undo or a link.
-  useEffect(() => setFailure(null), [store.state, store.resets]);
+  const failure = failed?.state === store.state && failed.resets === store.resets ? failed.message : null;
 
   function reset(): void {
     if (!definition.autoplay) playback.setPlaying(false);

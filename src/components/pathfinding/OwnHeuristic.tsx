@@ -25,7 +25,7 @@ export default defineFigure({
   wide: true,
   cell: true,
   schema: v.object(journeyOn(MARSH)),
-  initial: { start: { x: 2, y: 11 }, goal: { x: 23, y: 3 } },
+  initial: { start: { x: 2, y: 7 }, goal: { x: 23, y: 2 } },
   View({ state, set }) {
     const { result, cell } = useCell({ source, starter, drive }, state);
     const { taken, path, cost = 0, cheapest = 0, tooHigh } = result;

@@ -1,4 +1,4 @@
-import { refuse } from '../checks.ts';
+import { hasTag, refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
 
 const MAX_MEGABYTES = 64;
@@ -15,7 +15,7 @@ export function checkFileSize(bytes: number): void {
 
 /** A file's text, whichever way an editor or a spreadsheet encoded it. */
 export function decodeText(data: string | Uint8Array): string {
-  if (typeof data !== 'string' && !ArrayBuffer.isView(data))
+  if (typeof data !== 'string' && !hasTag(data, 'Uint8Array'))
     refuse('data', 'text or a Uint8Array', data);
   checkFileSize(data.length);
   const text = typeof data === 'string' ? data : decodeBytes(data);

@@ -11,74 +11,62 @@ const SEPARATOR_NAMES: Record<string, string> = {
 };
 const EMPTY = -1;
 
-/** `filled` is the row's length without its trailing empty cells. */
-type Row = { line: Line; cells: Int32Array; filled: number };
+/** `filled` runs from the row's first cell that is not empty, which is at `margin`, to its last. */
+type Row = { line: Line; cells: Int32Array; filled: Int32Array; margin: number };
 
-/** What separates the cells, or null for a letter grid. */
-export function findSeparator(lines: readonly Line[]): string | null {
-  const unquoted = lines.slice(0, 8).map((line) => line.text.replace(/"[^"]*"/g, 'q'));
-  const [first] = unquoted;
-  // Commas come last: beside tabs or semicolons they are decimal commas. A tab that only indents separates nothing.
-  const candidates = ['\t', ';', ','].filter((separator) => first.includes(separator));
-  const separator = candidates.find((candidate) =>
-    unquoted.some((text) => text.trim().includes(candidate)),
-  );
-  if (separator) return separator;
-  if (lines.every((line) => /^"([^"]|"")+"$/.test(line.text))) return ',';
-
-  const spacedNumbers = (text: string): boolean =>
-    /^[-\d. ]+$/.test(text) && /\d +-?\d/.test(text);
-  const spacedLetters = (text: string): boolean => /^\S( \S){2,}$/u.test(text);
-  const everyLine = (test: (text: string) => boolean): boolean =>
-    lines.every((line) => test(line.text.trim()));
-  return everyLine(spacedNumbers) || everyLine(spacedLetters) ? ' ' : null;
-}
-
-/** One cell a tile. Empty cells are padding if the rows line up without them, and the terrain "" otherwise. */
+/**
+ * One cell a tile. Empty cells are padding if what is left is a full rectangle, and the terrain ""
+ * otherwise.
+ */
 export function readCells(lines: readonly Line[], separator: string): TileMap {
-  const hasTiles = (line: Line): boolean => !isEmptyRow(line, separator);
-  checkHeight(lines.filter(hasTiles).length);
+  checkHeight(lines.filter((line) => !isEmptyRow(line, separator)).length);
   const legend = createLegend();
   const rows = lines.map((line): Row => {
     const names = splitCells(line, separator);
-    const filled = names.findLastIndex((name) => name !== '') + 1;
-    checkWidth(line, filled);
+    const margin = Math.max(
+      0,
+      names.findIndex((name) => name !== ''),
+    );
+    const end = names.findLastIndex((name) => name !== '') + 1;
+    checkWidth(line, end - margin);
     const cells = new Int32Array(names.length);
     names.forEach((name, x) => (cells[x] = name === '' ? EMPTY : legend.indexOf(name)));
-    return { line, cells, filled };
+    return { line, cells, filled: cells.subarray(margin, end), margin };
   });
 
-  const build = (kept: readonly Row[], width: number): TileMap => {
+  function build(kept: readonly Row[], part: 'cells' | 'filled'): TileMap {
     checkHeight(kept.length);
-    checkWidth(kept[0].line, width);
-    return drawMap(width, kept.length, (x, y) =>
-      kept[y].cells[x] === EMPTY ? '' : legend.names[kept[y].cells[x]],
+    checkWidth(kept[0].line, kept[0][part].length);
+    const grid = kept.map((row) => row[part]);
+    return drawMap(grid[0].length, grid.length, (x, y) =>
+      grid[y][x] === EMPTY ? '' : legend.names[grid[y][x]],
     );
-  };
+  }
 
-  const written = rows.filter((row) => row.filled > 0);
-  const hasGaps = written.some((row) => row.cells.subarray(0, row.filled).includes(EMPTY));
-  const filledWidths = written.map((row) => row.filled);
-  if (!hasGaps && allEqual(filledWidths)) return build(written, filledWidths[0]);
+  const written = rows.filter((row) => row.filled.length > 0);
+  const solid =
+    allEqual(written.map((row) => row.margin)) &&
+    !written.some((row) => row.filled.includes(EMPTY));
+  const filledWidths = written.map((row) => row.filled.length);
+  if (solid && allEqual(filledWidths)) return build(written, 'filled');
 
   const widths = written.map((row) => row.cells.length);
   if (!allEqual(widths)) {
     const format = `cells between ${SEPARATOR_NAMES[separator] ?? `"${separator}"`}`;
     refuseRagged(
       written.map((row) => row.line),
-      hasGaps ? widths : filledWidths,
+      solid ? filledWidths : widths,
       format,
     );
   }
   return build(
     rows.filter((row) => row.cells.length === widths[0]),
-    widths[0],
+    'cells',
   );
 }
 
 function isEmptyRow({ text }: Line, separator: string): boolean {
-  for (const letter of text)
-    if (letter !== separator && letter !== '"' && letter.trim() !== '') return false;
+  for (const letter of text) if (letter !== separator && letter.trim() !== '') return false;
   return true;
 }
 
@@ -86,23 +74,24 @@ function splitCells({ number, text }: Line, separator: string): string[] {
   if (separator === ' ') return text.trim().split(/ +/);
   if (!text.includes('"')) return text.split(separator).map((cell) => cell.trim());
 
-  // The parser forgives a stray quote by dropping text, so such a line is refused first.
+  // The parser drops text after a stray quote, and misses a quote that follows a space. So the
+  // line is first checked cell by cell, and the spaces round quoted cells are removed.
   const mark = `\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const cell = new RegExp(
-    ` *("(?:[^"]|"")*") *(${mark}|$)|( *(?:[^ "${mark}][^${mark}]*)?)(${mark}|$)`,
+    ` *("[^"]*(?:""[^"]*)*") *(${mark}|$)| *(?:[^ "${mark}][^${mark}]*)?(?:${mark}|$)`,
     'gy',
   );
+  const row = separator === '\t' ? text : text.trim();
   let matched = 0;
-  const tidy = text.replace(cell, (whole: string, quoted?: string, end?: string) => {
+  const tidy = row.replace(cell, (whole: string, quoted?: string, end?: string) => {
     matched += whole.length;
     return quoted ? quoted + (end ?? '') : whole;
   });
-  if (matched < text.length) {
+  if (matched < row.length) {
     throw new InputError(
       `Line ${number} has a quote that does not close at the end of its cell.`,
     );
   }
-  return dsvFormat(separator)
-    .parseRows(tidy)[0]
-    .map((name) => name.trim());
+  const [names] = dsvFormat(separator).parseRows(tidy);
+  return names.map((name) => name.trim());
 }

@@ -1,7 +1,8 @@
 import { InputError } from '../input-error.ts';
 import { decodeText } from './decode-text.ts';
+import { findSeparator } from './find-separator.ts';
 import { checkHeight, isBlank, splitLines } from './lines.ts';
-import { findSeparator, readCells } from './read-cells.ts';
+import { readCells } from './read-cells.ts';
 import { readLetters } from './read-letters.ts';
 import { isMovingAi, readMovingAi } from './read-moving-ai.ts';
 import type { TileMap } from './tile-map.ts';
@@ -14,7 +15,7 @@ import type { TileMap } from './tile-map.ts';
  * ending and blank lines are all accepted.
  *
  * @param data - The file's text, or its bytes in UTF-8, UTF-16 or Windows-1252.
- * @throws {@link InputError} for a ragged row, naming its line, and past 4096 × 4096 tiles,
+ * @throws An `InputError` for a ragged row, naming its line, and past 4096 × 4096 tiles,
  * 65,536 terrains or 64 MB.
  */
 export function readGrid(data: string | Uint8Array): TileMap {
@@ -31,7 +32,7 @@ export function readGrid(data: string | Uint8Array): TileMap {
   }
 
   // Excel may name the separator on a line of its own.
-  const declared = /^"?sep=(.)"?$/i.exec(written[0].text);
+  const declared = /^"?sep=(.)"?$/i.exec(written[0].text.replace(/^\s+| +$/g, ''));
   if (declared) return readCells(written.slice(1), declared[1]);
   const separator = findSeparator(written);
   return separator === null ? readLetters(lines) : readCells(lines, separator);

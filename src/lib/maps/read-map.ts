@@ -14,7 +14,7 @@ export type ReadMapOptions = {
  * These are the formats of {@link readGrid}. Use this call for files that other people choose.
  *
  * @param data - The file's text, or its bytes.
- * @throws {@link InputError} for a file that is no map, is damaged, or is past the limits of {@link readGrid}.
+ * @throws An `InputError` for a file that is no map, is damaged, or is past the limits of {@link readGrid}.
  */
 export function readMap(data: string | Uint8Array, options: ReadMapOptions = {}): TileMap {
   checkObject('options', options);

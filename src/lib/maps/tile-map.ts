@@ -1,4 +1,4 @@
-import { checkInteger, checkObject, refuse } from '../checks.ts';
+import { checkInteger, checkObject, hasTag, refuse } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 
@@ -72,9 +72,7 @@ export function checkMap(map: TileMap): void {
   for (const [index, name] of terrains.entries()) {
     if (typeof name !== 'string') refuse(`map.terrains[${index}]`, 'text', name);
   }
-  // Unlike instanceof, the tag also knows an array that came from another frame.
-  if (Object.prototype.toString.call(tiles) !== '[object Uint16Array]')
-    refuse('map.tiles', 'a Uint16Array', tiles);
+  if (!hasTag(tiles, 'Uint16Array')) refuse('map.tiles', 'a Uint16Array', tiles);
   if (tiles.length !== width * height) {
     refuse(
       'map.tiles.length',

@@ -9,7 +9,7 @@ import { checkMap } from '../maps/internal.ts';
 export type TerrainCost = (from: string, to: string) => number;
 
 /** The four straight steps, then the diagonal that lies between each one and the next. */
-export const DIRECTIONS = [
+export const DIRECTIONS: readonly { x: number; y: number; length: number }[] = [
   { x: 1, y: 0, length: 1 },
   { x: 0, y: 1, length: 1 },
   { x: -1, y: 0, length: 1 },
@@ -18,7 +18,7 @@ export const DIRECTIONS = [
   { x: -1, y: 1, length: Math.SQRT2 },
   { x: -1, y: -1, length: Math.SQRT2 },
   { x: 1, y: -1, length: Math.SQRT2 },
-] as const;
+];
 
 /** Which steps a map allows and what they cost, worked out once for every search of it. */
 export type GridRules = {

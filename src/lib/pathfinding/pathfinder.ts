@@ -35,7 +35,7 @@ export type Pathfinder = {
 /**
  * Prepares a tile map for searching. The map is copied, and takes 18 bytes a tile.
  *
- * @throws {@link InputError} for a malformed map, or a cost that is not a positive number.
+ * @throws An `InputError` for a malformed map, or a cost that is not a positive number.
  */
 export function createPathfinder(map: TileMap, options: PathfinderOptions = {}): Pathfinder {
   checkObject('options', options);

@@ -12,7 +12,7 @@ const MOST_VISITS = 2 ** 24;
  * Finds a route through any graph with A*.
  *
  * @returns The route, or null if no goal can be reached.
- * @throws {@link InputError} for a cost or guess that is negative or NaN, and past `maxVisits`.
+ * @throws An `InputError` for a cost or guess that is negative or NaN, and past `maxVisits`.
  */
 export function aStar<Node>(problem: SearchProblem<Node>): Route<Node> | null {
   return runSearch(guarded(problem));

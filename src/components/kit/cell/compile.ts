@@ -15,14 +15,24 @@ const MODULES = new Map(
     .map((subpath) => [`moving-parts${subpath.slice(1)}`, libraryFiles[`../../../lib${subpath.slice(1)}/index.ts`]]),
 );
 
+type ModuleBody = (exports: object, require: (name: string) => CellExports) => void;
+
+async function toFunction(script: string): Promise<ModuleBody> {
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running the reader's code is the point
+    return new Function('exports', 'require', `${script}\n//# sourceURL=${SCRIPT_NAME}`) as ModuleBody;
+  } catch (error) {
+    // Sucrase lets some mistakes through, such as a name declared twice, and the engine gives no
+    // line for them. A full parser throws the same error with one.
+    (await import('acorn')).parse(script, { ecmaVersion: 'latest' });
+    throw error;
+  }
+}
+
 /** Compiles the code and fetches the topics that it imports. None of it runs until the result is called. */
 export async function compileCell(code: string): Promise<() => CellExports> {
   const script = transform(code, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running the reader's code is the point
-  const body = new Function('exports', 'require', `${script}\n//# sourceURL=${SCRIPT_NAME}`) as (
-    exports: object,
-    require: (name: string) => CellExports,
-  ) => void;
+  const body = await toFunction(script);
 
   const loaded = new Map<string, CellExports>();
   for (const [name, load] of MODULES) {
@@ -40,19 +50,6 @@ export async function compileCell(code: string): Promise<() => CellExports> {
   };
 }
 
-/** A syntax error that only the engine finds has no position, but reporting it gives one. */
-function reportedLine(error: SyntaxError): number | undefined {
-  let line: number | undefined;
-  const catchLine = (event: ErrorEvent): void => {
-    event.preventDefault();
-    if (!event.filename.startsWith('http')) line = event.lineno - HEADER_LINES;
-  };
-  addEventListener('error', catchLine);
-  reportError(error);
-  removeEventListener('error', catchLine);
-  return line;
-}
-
 function lineOf(thrown: unknown, code: string): number | undefined {
   if (!(thrown instanceof Error)) return undefined;
   if (thrown instanceof WrongResult) {
@@ -61,8 +58,7 @@ function lineOf(thrown: unknown, code: string): number | undefined {
   }
   if ('loc' in thrown) return (thrown.loc as { line?: number } | undefined)?.line;
   const frame = new RegExp(`${SCRIPT_NAME}:(\\d+)`).exec(thrown.stack ?? '');
-  if (frame) return Number(frame[1]) - HEADER_LINES;
-  return thrown instanceof SyntaxError ? reportedLine(thrown) : undefined;
+  return frame ? Number(frame[1]) - HEADER_LINES : undefined;
 }
 
 /** Whatever was thrown, as an error with the line of the reader's code that it came from, if there is one. */

@@ -33,7 +33,6 @@ export function readLink(hash: string): ReadLink {
   if (format < 1 || version < 1) return damaged;
   try {
     const binary = atob((fields.get('state') ?? '').replaceAll('-', '+').replaceAll('_', '/'));
-    if (state === undefined) return null;
     const json = new TextDecoder('utf-8', { fatal: true }).decode(
       Uint8Array.from(binary, (byte) => byte.charCodeAt(0)),
     );

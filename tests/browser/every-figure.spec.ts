@@ -1,0 +1,131 @@
+// Finds every figure of every article by itself, so a new one needs no test of its own to be held to this.
+import { gzipSync } from 'node:zlib';
+import {
+  centerOf,
+  copyLink,
+  dragBy,
+  expectAccessible,
+  figuresOn,
+  misfitsIn,
+  pictureOf,
+  tool,
+  wake,
+} from './support/figures.ts';
+import { ARTICLES, expect, PHONE, test } from './support/fixtures.ts';
+
+const SCRIPT_BUDGET = 60_000;
+
+/** The figure's first control, and a few ways to work it: one may run into a wall or an end stop. */
+async function firstControl(figure) {
+  const control = figure
+    .locator('.figure-body')
+    .locator('.handle, input[type=range], input[type=radio]:not(:checked)')
+    .first();
+  const type = await control.getAttribute('type');
+  const { mouse } = figure.page();
+  const pressTrack = (share) => async () => {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y } = await centerOf(control);
+    await mouse.click(x + share * (await control.boundingBox()).width, y);
+  };
+  const pointer = {
+    range: [pressTrack(0.35), pressTrack(-0.35)],
+    radio: [() => control.click()],
+  }[type] ?? [() => dragBy(control, 70, -45), () => dragBy(control, -70, 45)];
+  const keys = type === 'radio' ? ['Space'] : ['ArrowRight', 'ArrowLeft', 'ArrowUp'];
+  return { pointer, keyboard: keys.map((key) => () => control.press(key)) };
+}
+
+async function changeWith(attempts, figure, first) {
+  for (const attempt of attempts) {
+    await attempt();
+    const picture = await pictureOf(figure);
+    if (picture !== first) return picture;
+  }
+  throw new Error('Working the first control changed nothing.');
+}
+
+for (const article of ARTICLES) {
+  test.describe(article, () => {
+    test('each figure answers to pointer and keyboard, resets, and survives a link', async ({ page, context }) => {
+      await page.goto(article);
+      const visitor = await context.newPage();
+      for (const { figure, id } of await figuresOn(page)) {
+        await test.step(id, async () => {
+          await page.bringToFront();
+          const first = await pictureOf(await wake(figure));
+          const { pointer, keyboard } = await firstControl(figure);
+          const reset = async () => {
+            await tool(figure, 'Reset').click();
+            expect(await pictureOf(figure)).toBe(first);
+          };
+
+          await changeWith(keyboard, figure, first);
+          await reset();
+          const changed = await changeWith(pointer, figure, first);
+          const link = await copyLink(figure);
+          await reset();
+
+          // The first link loads the page, and the rest arrive while it is open.
+          await visitor.bringToFront();
+          await visitor.goto(link);
+          const linked = visitor.locator(`#${id}`);
+          await expect(linked).toBeInViewport();
+          await expect.poll(async () => (await pictureOf(linked)) === changed).toBe(true);
+          await expect(linked.locator('> .notice')).toBeEmpty();
+        });
+      }
+    });
+
+    test('it loads little script, shifts nothing, and passes axe in light and dark', async ({ page, context }) => {
+      const scripts = [];
+      context.on('response', (response) => /\.(m?js|wasm)$/.test(response.url()) && scripts.push(response.body()));
+      await page.goto(article);
+      const figures = await figuresOn(page);
+      const heights = () =>
+        Promise.all(figures.map(({ figure }) => figure.evaluate((element) => element.offsetHeight)));
+      const stillHeights = await heights();
+      for (const { figure } of figures) await wake(figure);
+      await page.keyboard.press('End');
+      await page.waitForLoadState('networkidle');
+      expect(await heights()).toEqual(stillHeights);
+
+      const inline = await page.locator('script:not([src])').allTextContents();
+      const bytes = [...(await Promise.all(scripts)), inline.join('\n')].reduce(
+        (sum, code) => sum + gzipSync(code).length,
+        0,
+      );
+      console.log(`${article} loads ${bytes} bytes of gzipped script`);
+      expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
+
+      for (const colorScheme of ['light', 'dark'] as const) {
+        await page.emulateMedia({ colorScheme });
+        await expectAccessible(page);
+      }
+    });
+
+    test.describe('without scripts', () => {
+      test.use({ javaScriptEnabled: false });
+      test('each figure has a still and a description', async ({ page }) => {
+        await page.goto(article);
+        await expect(page.locator('article')).toHaveCount(1);
+        for (const { figure, id } of await figuresOn(page)) {
+          const still = figure.locator('.stage, .plot-svg, .bars').filter({ visible: true }).first();
+          const { width, height } = await still.boundingBox();
+          expect(Math.min(width, height), id).toBeGreaterThan(60);
+          expect(await still.locator('*').count(), id).toBeGreaterThan(5);
+          await expect(figure).toHaveAccessibleDescription(/.{60}/);
+        }
+      });
+    });
+
+    test.describe('on a phone', () => {
+      test.use(PHONE);
+      test('it fits 360 px', async ({ page }) => {
+        await page.goto(article);
+        for (const { figure } of await figuresOn(page)) await wake(figure);
+        expect(await misfitsIn(page.locator('body'))).toEqual([]);
+      });
+    });
+  });
+}

@@ -1,0 +1,107 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export async function figuresOn(page: Page) {
+  const figures = await page.locator('figure[data-figure]').all();
+  expect(figures.length).toBeGreaterThan(0);
+  return Promise.all(figures.map(async (figure) => ({ figure, id: await figure.getAttribute('id') })));
+}
+
+/** Waits until the figure has hydrated and has no job under way. */
+export async function settled(figure: Locator) {
+  await figure.and(figure.page().locator('[data-live]')).waitFor();
+  await figure.evaluate(async (element) => {
+    do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    while (element.querySelector('[aria-busy="true"]'));
+  });
+}
+
+export async function wake(figure: Locator) {
+  await figure.evaluate((element) => element.scrollIntoView());
+  await settled(figure);
+  return figure;
+}
+
+export async function openFigure(page: Page, article: string, id: string) {
+  await page.goto(`${article}#${id}`);
+  return wake(page.locator(`#${id}`));
+}
+
+/** What the figure draws and says. A control's own value is left out, so a dead control changes nothing. */
+export async function pictureOf(figure: Locator) {
+  await settled(figure);
+  return figure.locator('.figure-body').evaluate((body) => {
+    const parts = [...body.querySelectorAll<HTMLElement>('*')].map((element) => {
+      // Plot nudges its groups by half a pixel in a browser, but not in a still.
+      if (element.matches('.plot-svg > g')) return '';
+      const geometry = ['d', 'x', 'y', 'cx', 'cy', 'transform', 'class'].map((name) => element.getAttribute(name));
+      return element instanceof HTMLCanvasElement ? element.toDataURL() : geometry.join() + element.style.cssText;
+    });
+    return body.textContent + parts.join('');
+  });
+}
+
+export async function centerOf(locator: Locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function dragBy(handle: Locator, dx: number, dy: number) {
+  await handle.scrollIntoViewIfNeeded();
+  const { mouse } = handle.page();
+  const { x, y } = await centerOf(handle);
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x + dx, y + dy, { steps: 3 });
+  await mouse.up();
+}
+
+export function tool(figure: Locator, name: string) {
+  return figure.getByRole('button', { name, exact: true });
+}
+
+export async function copyLink(figure: Locator) {
+  await tool(figure, 'Copy link').click();
+  await expect(figure.getByText('Link copied')).toBeVisible();
+  return figure.page().evaluate(() => navigator.clipboard.readText());
+}
+
+export async function downloadedText(button: Locator) {
+  const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
+  const chunks = await (await download.createReadStream()).toArray();
+  return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
+}
+
+export async function expectAccessible(page: Page, within = 'html') {
+  const { violations } = await new AxeBuilder({ page })
+    .include(within)
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
+  ).toEqual([]);
+}
+
+/** What sticks out of the window, or is too small to read or to touch. */
+export function misfitsIn(area: Locator) {
+  return area.evaluate((root) => {
+    const misfits = [];
+    const width = document.documentElement.clientWidth;
+    if (document.documentElement.scrollWidth > width) misfits.push('the page scrolls sideways');
+    for (const element of root.querySelectorAll('*')) {
+      const box = element.getBoundingClientRect();
+      const hidden = '.visually-hidden, .drawing *, .katex-mathml, .vlist-s, .katex svg *, .skip';
+      if (box.width <= 1 || element.closest(hidden) || !element.checkVisibility()) continue;
+      const name = element.outerHTML.slice(0, 120);
+      const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      const scale =
+        element instanceof SVGTextElement ? Math.hypot(element.getScreenCTM().a, element.getScreenCTM().b) : 1;
+      if (hasText && parseFloat(getComputedStyle(element).fontSize) * scale < 10.99) misfits.push(`tiny: ${name}`);
+      if ((hasText || element instanceof HTMLElement) && (box.left < -0.5 || box.right > width + 0.5))
+        misfits.push(`outside: ${name}`);
+      const isTarget = element.matches('figure :is(.handle, button, input, select, summary, a)');
+      if (isTarget && Math.min(box.width, box.height) < 43.5) misfits.push(`hard to touch: ${name}`);
+    }
+    return misfits;
+  });
+}

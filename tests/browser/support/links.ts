@@ -1,0 +1,24 @@
+import { globSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Every address in the built pages that leaves the base, or names a file or an anchor that is not there. */
+export function brokenLinks(folder: string, base: string) {
+  const pages = new Map(
+    globSync('**/*.html', { cwd: folder }).map((page) => [join(page), readFileSync(join(folder, page), 'utf8')]),
+  );
+  const broken = [];
+  for (const [page, html] of pages) {
+    for (const [, address] of html.matchAll(/<[a-z][^<>]*? (?:href|src|component-url)="([^"]+)"/g)) {
+      const url = new URL(address, `https://site.test${base}${page}`);
+      if (url.host !== 'site.test') continue;
+      const file = join(
+        decodeURIComponent(url.pathname.slice(base.length)),
+        url.pathname.endsWith('/') ? 'index.html' : '',
+      );
+      const found = url.pathname.startsWith(base) && statSync(join(folder, file), { throwIfNoEntry: false })?.isFile();
+      if (!found || (url.hash && !pages.get(file)?.includes(`id="${url.hash.slice(1)}"`)))
+        broken.push(`${page}: ${address}`);
+    }
+  }
+  return broken;
+}

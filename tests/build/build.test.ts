@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { readBasePath } from '../../src/build/base-path.ts';
+import { stampSource } from '../../src/build/figure-islands.ts';
+import { findRegion } from '../../src/build/regions.ts';
+
+const SOURCE = [
+  'top',
+  '  // #region outer',
+  '  if (a) {',
+  '    // #region inner',
+  '    b();',
+  '    // #endregion',
+  '  }',
+  '  // #endregion',
+].join('\r\n');
+
+test('a region is cut out, moved to the margin, and freed of inner markers', () => {
+  expect(findRegion(SOURCE, 'outer', 'a.ts')).toEqual({ code: 'if (a) {\n  b();\n}', firstLine: 3 });
+  expect(findRegion(SOURCE, 'inner', 'a.ts')).toEqual({ code: 'b();', firstLine: 5 });
+});
+
+test('a region that is missing, doubled or left open is an error', () => {
+  expect(() => findRegion(SOURCE, 'out', 'a.ts')).toThrow('a.ts has no region named "out"');
+  expect(() => findRegion(`${SOURCE}\n${SOURCE}`, 'inner', 'a.ts')).toThrow('2 regions');
+  expect(() => findRegion('// #region open\na', 'open', 'a.ts')).toThrow('no #endregion');
+});
+
+test('a base path gets its slashes, and anything but a path is refused', () => {
+  expect([undefined, '/', 'a', '/a/b.c/'].map(readBasePath)).toEqual(['/', '/', '/a/', '/a/b.c/']);
+  for (const bad of ['https://example.com/a', '../a', 'a b']) expect(() => readBasePath(bad)).toThrow('BASE_PATH');
+});
+
+test('a figure is stamped with its own line', () => {
+  expect(stampSource('\n\ndefineFigure({\n})', 'a.tsx')).toBe(
+    '\n\ndefineFigure({ source: {"path":"a.tsx","line":3},\n})',
+  );
+});

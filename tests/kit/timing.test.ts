@@ -1,0 +1,69 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { addTicker, TIME_STEP } from '../../src/components/kit/clock/clock.ts';
+import { createJobRunner } from '../../src/components/kit/jobs/job-runner.ts';
+
+afterEach(() => vi.useRealTimers());
+
+function runClock(frameTimes) {
+  let pending = null;
+  vi.stubGlobal('requestAnimationFrame', (callback) => ((pending = callback), 1));
+  vi.stubGlobal('cancelAnimationFrame', () => (pending = null));
+  const steps = [];
+  const stop = addTicker((dt) => steps.push(dt));
+  for (const time of frameTimes) pending(time);
+  stop();
+  expect(pending).toBeNull();
+  return steps;
+}
+
+test.each([30, 60, 144])('a second at %i frames is sixty equal steps', (rate) => {
+  const steps = runClock(Array.from({ length: rate + 1 }, (_, frame) => 500 + (1000 * frame) / rate));
+  expect(steps).toEqual(Array(60).fill(TIME_STEP));
+});
+
+test('a long stall is not made up for', () => {
+  expect(runClock([0, 60_000, 60_017]).length).toBe(7);
+});
+
+function fakeWorkers() {
+  const workers = [];
+  const spawn = () => {
+    const worker = {
+      received: [],
+      stopped: false,
+      postMessage: (job) => worker.received.push(job),
+      terminate: () => (worker.stopped = true),
+    };
+    return workers[workers.push(worker) - 1];
+  };
+  return { workers, spawn };
+}
+
+test('one job is in flight, and the newest request wins', () => {
+  const { workers, spawn } = fakeWorkers();
+  const runner = createJobRunner(spawn);
+  expect(workers).toEqual([]);
+  const done = [];
+  for (const job of ['a', 'b', 'c']) runner.run(job, () => done.push(job));
+  expect(workers[0].received).toEqual(['a']);
+  for (const result of 'ac') workers[0].onmessage({ data: { outcome: { ok: true, result } } });
+  expect([workers[0].received, done]).toEqual([
+    ['a', 'c'],
+    ['a', 'c'],
+  ]);
+});
+
+test('the time limit counts from the worker’s signal, and the next job gets a new worker', () => {
+  vi.useFakeTimers();
+  const { workers, spawn } = fakeWorkers();
+  const runner = createJobRunner(spawn, { milliseconds: 100, message: 'too slow' });
+  const onDone = vi.fn();
+  runner.run('loop', onDone);
+  runner.run('mended', () => {});
+  vi.advanceTimersByTime(5000);
+  expect(onDone).not.toHaveBeenCalled();
+  workers[0].onmessage({ data: { started: true } });
+  vi.advanceTimersByTime(100);
+  expect(onDone).toHaveBeenCalledWith({ ok: false, message: 'too slow' });
+  expect([workers[0].stopped, workers[1].received]).toEqual([true, ['mended']]);
+});

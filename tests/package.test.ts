@@ -1,0 +1,88 @@
+// Packs what the build wrote, installs it in an empty folder, and uses it as a new user would.
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { INSTALLING } from '../scripts/launcher/install-packages.mjs';
+import { publicTopics } from '../src/build/public-topics.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'moving-parts-'));
+const command = join(folder, 'node_modules/moving-parts/dist/cli/main.js');
+const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+const typeCheck = (file) =>
+  node(resolve('node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', file).stdout;
+
+beforeAll(() => {
+  // The variable keeps `prepare` from building again.
+  const env = { ...process.env, [INSTALLING]: '1' };
+  execSync(`npm pack --ignore-scripts --pack-destination "${folder}"`, { env, stdio: 'pipe' });
+  const [packed] = readdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  execSync(`npm install --prefer-offline --no-audit --prefix . ./${packed}`, { cwd: folder, stdio: 'pipe' });
+}, 300_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each(publicTopics())('the example for %s runs and type-checks against the installed package', (topic) => {
+  copyFileSync(`src/examples/${topic}.ts`, join(folder, `${topic}.ts`));
+  expect(node(`${topic}.ts`)).toMatchObject({ status: 0 });
+  expect(typeCheck(`${topic}.ts`)).toBe('');
+});
+
+test('the types refuse a wrong call', () => {
+  writeFileSync(join(folder, 'wrong.ts'), "import { readGrid } from 'moving-parts/maps'; readGrid(3);");
+  expect(typeCheck('wrong.ts')).toContain('TS2345');
+});
+
+test.each(publicTopics())('the download of %s stands alone, with its types and licence', (topic) => {
+  const name = `moving-parts-${topic}`;
+  for (const file of [`${name}.js`, `${name}.d.ts`]) {
+    const text = readFileSync(`dist/site/downloads/${file}`, 'utf8');
+    expect(text).toContain('MIT License');
+    expect(text).not.toMatch(/^import |\brequire\(/m);
+    writeFileSync(join(folder, file), text);
+  }
+  const example = readFileSync(`src/examples/${topic}.ts`, 'utf8');
+  writeFileSync(
+    join(folder, `own-${topic}.ts`),
+    example.replace(new RegExp(`'moving-parts(/${topic})?'`, 'g'), `'./${name}.js'`),
+  );
+  expect(node(`own-${topic}.ts`)).toMatchObject({ status: 0 });
+  expect(typeCheck(`own-${topic}.ts`)).toBe('');
+});
+
+test('the command serves the site on loopback, and says so when its port is taken', async () => {
+  const server = spawn(process.execPath, [command, '--port', '0']);
+  try {
+    const [line] = await once(server.stdout, 'data');
+    const url = new URL(/http:\S+/.exec(String(line))[0]);
+    expect(url.hostname).toBe('127.0.0.1');
+    expect(await (await fetch(new URL('articles/a-star/', url))).text()).toContain('data-figure');
+    for (const path of ['nowhere/', '..%2fbuild.json', '%E0%A4%A']) {
+      const missing = await fetch(url.href + path);
+      expect([missing.status, await missing.text()]).toEqual([404, expect.stringContaining('No route to this page')]);
+    }
+    expect(node(command, '--port', url.port)).toMatchObject({ status: 1, stderr: expect.stringContaining('in use') });
+  } finally {
+    server.kill();
+  }
+});
+
+test('export copies the site, and refuses a folder that is not empty', () => {
+  execSync('npx --no moving-parts export out/site', { cwd: folder, stdio: 'pipe' });
+  expect(existsSync(join(folder, 'out/site/articles/a-star/index.html'))).toBe(true);
+  expect(node(command, 'export', 'out')).toMatchObject({ status: 1, stderr: expect.stringContaining('not empty') });
+  expect(readdirSync(join(folder, 'out'))).toEqual(['site']);
+});
+
+test.each([
+  [['--port', 'eighty'], '--port must be'],
+  [['--port', '70000'], '--port must be'],
+  [['export'], 'one folder'],
+  [['export', 'package.json'], 'is a file'],
+  [['publish'], 'no command "publish"'],
+  [['--loud'], '--loud'],
+])('%j is refused with its cause', (args, message) => {
+  expect(node(command, ...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+});

@@ -1,0 +1,4 @@
+import { configureGlobal } from 'fast-check';
+
+// Every run tries the same cases. Set SEED to explore others.
+configureGlobal({ seed: Number(process.env.SEED ?? 1968) });
