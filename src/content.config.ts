@@ -17,6 +17,9 @@ const articles = defineCollection({
 });
 
 /** Written by scripts/generate.ts from the library's doc comments. */
-const reference = defineCollection({ loader: glob({ base: '.generated/reference', pattern: '*.md' }) });
+const reference = defineCollection({
+  loader: glob({ base: '.generated/reference', pattern: '*.md' }),
+  schema: z.object({ summary: z.string() }),
+});
 
 export const collections = { articles, reference };

@@ -145,14 +145,14 @@ export default {
         id: 'growth',
         title: 'Growth with the size of the map',
         about:
-          'Journeys between random tiles of ever larger maps of rooms. The plain searches are those that the article teaches from.',
+          'Journeys between random tiles of ever larger maps of rooms. The plain searches are those that the article teaches from, with a heap and with a sorted array.',
         query: 'search',
         sizeLabel: 'Side of the map (tiles)',
         tolerance: 1e-6,
         contenders: [
           ours,
           plain('plain A*, heap', createHeap),
-          plain('plain A*, sorted array', createSortedArray, 256),
+          plain('plain A*, array', createSortedArray, 256),
           aStarPeer,
         ],
         cases: [32, 64, 128, 256, 512].map((size) => generated(`${size} × ${size}`, size, 12, roomsMap)),

@@ -12,6 +12,13 @@ function toSiteLinks(markdown: string): string {
     .replace(/\]\((?:moving-parts\/)?([\w-]+)\.md/g, '](/reference/$1/');
 }
 
+/** Lifts the module's comment into front matter, and drops the tables that only repeat a type parameter's name. */
+function toPage(markdown: string): string {
+  const [summary, ...rest] = toSiteLinks(markdown).trim().split('\n\n');
+  const body = rest.join('\n\n').replace(/^#+ Type Parameters\n\n\| Type Parameter \|\n(\|.*\n?)+/gm, '');
+  return `---\nsummary: ${JSON.stringify(summary.replaceAll('\\', ''))}\n---\n\n${body}\n`;
+}
+
 /** One Markdown file a topic, and index.md for the root. A public name with no comment fails the build. */
 export async function writeReference(topics: readonly string[], folder: string): Promise<void> {
   const options: TypeDocOptions & Partial<PluginOptions> = {
@@ -56,6 +63,6 @@ export async function writeReference(topics: readonly string[], folder: string):
   mkdirSync(folder, { recursive: true });
   for (const page of ['index', ...topics]) {
     const file = join(RAW, page === 'index' ? 'moving-parts.md' : `moving-parts/${page}.md`);
-    writeFileSync(join(folder, `${page}.md`), toSiteLinks(readFileSync(file, 'utf8')));
+    writeFileSync(join(folder, `${page}.md`), toPage(readFileSync(file, 'utf8')));
   }
 }

@@ -18,7 +18,7 @@ for (const [name, hash, message] of [
     const figure = page.locator('#queues');
     await expect(figure.getByRole('alert')).toContainText(message);
     await expect(figure.getByRole('alert')).toBeInViewport();
-    await expect(figure.getByRole('slider')).toHaveValue('45');
+    await expect(figure.getByRole('slider')).toHaveValue('41');
     await expect(page.locator('#injected')).toHaveCount(0);
   });
 }

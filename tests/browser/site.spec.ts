@@ -102,7 +102,7 @@ test('a benchmark runs in the browser with progress, and can be cancelled', asyn
   await expect.poll(() => page.workers().length).toBe(0);
 
   await tool(runner, 'Run in this browser').click();
-  await expect(runner.getByRole('img')).toContainText('sorted array', { timeout: 150_000 });
+  await expect(runner.getByRole('img')).toContainText('plain A*, array', { timeout: 150_000 });
   await expect(runner).not.toContainText('pathfinding A*');
 });
 

@@ -17,13 +17,17 @@ export function GrowthPlot({ results }: { results: SuiteResults }): JSX.Element 
   const top = 10 ** Math.ceil(Math.log10(Math.max(...rows.map(({ high }) => high))));
   const decades = Array.from({ length: Math.round(Math.log10(top / bottom)) + 1 }, (_, power) => bottom * 10 ** power);
 
-  // Each name sits at the end of its line, pushed up where two would touch.
   const lines = contendersOf(results)
     .map((contender) => ({ ...contender, own: rows.filter((row) => row.contender === contender.name) }))
     .map((line) => ({ ...line, end: line.own[line.own.length - 1] }))
     .sort((a, b) => a.end.median - b.end.median);
+  // A name sits right of its line, pushed up where two would touch, or above a line that stops short.
   let floor = 0;
-  const labelHeights = lines.map(({ end }) => (floor = Math.max(end.median, floor * (top / bottom) ** LABEL_SHARE)));
+  const labels = lines.map(({ end }) => {
+    if (end.size !== sizes.at(-1)) return { y: end.median, textAnchor: 'end', dx: 8, dy: -12 } as const;
+    floor = Math.max(end.median, floor * (top / bottom) ** LABEL_SHARE);
+    return { y: floor, textAnchor: 'start', dx: 8 } as const;
+  });
 
   return (
     <Plot
@@ -31,7 +35,7 @@ export function GrowthPlot({ results }: { results: SuiteResults }): JSX.Element 
       height={HEIGHT}
       redrawOn={results}
       recipe={({ line, link, text }) => ({
-        marginRight: 124,
+        marginRight: 100,
         x: { type: 'log', label: results.sizeLabel, ticks: sizes, tickFormat: 'd' },
         y: {
           type: 'log',
@@ -52,7 +56,7 @@ export function GrowthPlot({ results }: { results: SuiteResults }): JSX.Element 
             strokeOpacity: 0.45,
           }),
           line(own, { x: 'size', y: 'median', stroke: paint(color), strokeWidth: 2, marker: 'dot' }),
-          text([name], { x: end.size, y: labelHeights[index], fill: paint(color), textAnchor: 'start', dx: 8 }),
+          text([name], { x: end.size, fill: paint(color), ...labels[index] }),
         ]),
       })}
     />

@@ -24,7 +24,7 @@ export default defineFigure({
     'move, and the tiles that it took are tinted.',
   wide: true,
   schema: v.object(journeyOn(COUNTRY)),
-  initial: { start: { x: 30, y: 130 }, goal: { x: 290, y: 50 } },
+  initial: { start: { x: 22, y: 108 }, goal: { x: 290, y: 50 } },
   View({ state, set }) {
     const route = search.find(state.start, state.goal);
     const taken = search.takenTiles();

@@ -51,8 +51,10 @@ export function OpenList({ map, moment: { taken, open, fresh }, finished }: Prop
             return (
               <tr class={isNext ? 'next' : undefined}>
                 <td>
-                  {visit && nameOf(visit.node)} {visit && fresh.includes(visit) && <small>new</small>}{' '}
-                  {isNext && <small>next</small>}
+                  {visit && nameOf(visit.node)}{' '}
+                  {visit && (
+                    <small>{[fresh.includes(visit) && 'new', isNext && 'next'].filter(Boolean).join(', ')}</small>
+                  )}
                 </td>
                 <td>{visit && formatCost(visit.g)}</td>
                 <td>{visit && formatCost(visit.h)}</td>

@@ -10,8 +10,11 @@ import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 
-/** Thirty scores from 12 to 70, in a jumbled order. With the newcomer they fill five levels of a heap. */
-const WAITING = Array.from({ length: 30 }, (_, index) => 12 + 2 * ((index * 7 + 18) % 30));
+/** Thirty scores, level by level. With the newcomer they fill five levels of a heap. */
+const WAITING = [
+  12, 14, 24, 16, 20, 28, 44, 18, 32, 22, 36, 30, 40, 48, 60, 26, 52, 34, 66, 38, 56, 42, 68, 46, 62, 50, 70, 54, 58,
+  64,
+];
 const COLUMNS = 16;
 
 const inRows = (index: number): Vec2 => ({ x: (index % COLUMNS) + 0.5, y: Math.floor(index / COLUMNS) * 1.1 + 0.55 });
@@ -33,7 +36,7 @@ export default defineFigure({
     'The same thirty scores in a sorted array and in a heap, drawn as a tree. A slider sets the score of a new ' +
     'tile. The array compares it with up to thirty others, and the heap with four at most.',
   schema: v.object({ score: integerFrom(10, 72) }),
-  initial: { score: 45 },
+  initial: { score: 41 },
   View: ({ state: { score }, set }) => (
     <>
       {QUEUES.map(({ name, create, place, height, corner }) => {

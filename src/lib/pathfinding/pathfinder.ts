@@ -33,7 +33,7 @@ export type Pathfinder = {
 };
 
 /**
- * Prepares a tile map for searching. The map is copied, and takes 18 bytes a tile.
+ * Prepares a tile map for searching. The map is copied, and the finder takes about 18 bytes a tile.
  *
  * @throws An `InputError` for a malformed map, or a cost that is not a positive number.
  */

@@ -7,7 +7,8 @@ const SIDE = 3;
 
 function placesApart(a: number, b: number): number {
   return (
-    Math.abs((a % SIDE) - (b % SIDE)) + Math.abs(Math.floor(a / SIDE) - Math.floor(b / SIDE))
+    Math.abs((a % SIDE) - (b % SIDE)) +
+    Math.abs(Math.floor(a / SIDE) - Math.floor(b / SIDE))
   );
 }
 
@@ -26,7 +27,11 @@ export function slide(board: string, piece: string): string {
 /** Half of all boards can be solved: those with an even number of pairs out of order. */
 export function isSolvable(board: string): boolean {
   const pieces = board.replace('0', '').split('');
-  if (board.length !== SOLVED.length || pieces.toSorted().join('') !== '12345678') return false;
+  if (
+    board.length !== SOLVED.length ||
+    pieces.toSorted().join('') !== '12345678'
+  )
+    return false;
   const disorder = pieces.flatMap((piece, place) =>
     pieces.slice(place).filter((later) => later < piece),
   );
@@ -37,7 +42,9 @@ export function scramble(board: string, moves: number, random: Random): string {
   let current = board;
   let lastPiece = '';
   for (let move = 0; move < moves; move++) {
-    const choices = movablePieces(current).filter((piece) => piece !== lastPiece);
+    const choices = movablePieces(current).filter(
+      (piece) => piece !== lastPiece,
+    );
     lastPiece = choices[randomBelow(random, choices.length)];
     current = slide(current, lastPiece);
   }
@@ -50,30 +57,37 @@ function sumOverPieces(
 ): number {
   let sum = 0;
   for (let place = 0; place < board.length; place++) {
-    if (board[place] !== '0') sum += measure(place, SOLVED.indexOf(board[place]));
+    if (board[place] !== '0')
+      sum += measure(place, SOLVED.indexOf(board[place]));
   }
   return sum;
 }
 
+type Guess = (board: string) => number;
+type Guesses = Record<'none' | 'misplaced' | 'distance', Guess>;
+
 // #region puzzle
-export const PUZZLE_GUESSES = {
+export const PUZZLE_GUESSES: Guesses = {
   none: () => 0,
-  // Each piece away from home needs a move at least.
-  misplaced: (board: string) => sumOverPieces(board, (at, home) => Number(at !== home)),
-  // Better: it needs a move for each row and column that it is away.
-  distance: (board: string) => sumOverPieces(board, placesApart),
+  // Each piece away from home needs one move at least.
+  misplaced: (board) => sumOverPieces(board, (at, home) => Number(at !== home)),
+  // Better: it needs one for each row and column that it is away.
+  distance: (board) => sumOverPieces(board, placesApart),
 };
 
 export function puzzleProblem(
   start: string,
-  heuristic: (board: string) => number,
+  heuristic: Guess,
 ): SearchProblem<string> {
   return {
     start,
     heuristic,
     isGoal: (board) => board === SOLVED,
-    neighbors: (board) =>
-      movablePieces(board).map((piece) => ({ node: slide(board, piece), cost: 1 })),
+    *neighbors(board) {
+      for (const piece of movablePieces(board)) {
+        yield { node: slide(board, piece), cost: 1 };
+      }
+    },
   };
 }
 // #endregion
