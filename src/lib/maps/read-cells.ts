@@ -50,6 +50,7 @@ export function readCells(lines: readonly Line[], separator: string): TileMap {
   const filledWidths = written.map((row) => row.filled.length);
   if (solid && allEqual(filledWidths)) return build(written, 'filled');
 
+  refuseTitle(written, legend.names);
   const widths = written.map((row) => row.cells.length);
   if (!allEqual(widths)) {
     const format = `cells between ${SEPARATOR_NAMES[separator] ?? `"${separator}"`}`;
@@ -63,6 +64,21 @@ export function readCells(lines: readonly Line[], separator: string): TileMap {
     rows.filter((row) => row.cells.length === widths[0]),
     'cells',
   );
+}
+
+/** A spreadsheet pads a title with empty cells, which would otherwise pass for a row of blank tiles. */
+function refuseTitle([first, ...rest]: readonly Row[], names: readonly string[]): void {
+  const isWordsAlone = first.filled.length === 1 && /\p{L}{2}/u.test(names[first.filled[0]]);
+  const isFull = (row: Row): boolean =>
+    row.filled.length === row.cells.length && !row.cells.includes(EMPTY);
+  if (
+    isWordsAlone &&
+    rest.every((row) => isFull(row) && !row.cells.includes(first.filled[0]))
+  ) {
+    throw new InputError(
+      `Line ${first.line.number} looks like a title, not a row of tiles. Remove it.`,
+    );
+  }
 }
 
 function isEmptyRow({ text }: Line, separator: string): boolean {

@@ -114,6 +114,7 @@ test.each([
   ['..\r\n...\r\n...', 'Line 1 has 2 tiles, but line 2 has 3'],
   ['1,2,3\n1,2,3\n1,2,3,4', 'Line 3 has 4 tiles'],
   ['My level\n1,2,3\n1,2,3', 'Line 1 has'],
+  ['Level one,,\n,,\n1,2,3\n1,2,3', 'Line 1 looks like a title'],
   ['Level\n1,2,3\n1,2,3', 'Line 1 has'],
   ['1,2\n"3,4', 'Line 2 has a quote'],
   ['1,2\n"3"x,4', 'Line 2 has a quote'],
