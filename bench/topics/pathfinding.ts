@@ -1,7 +1,8 @@
 import type Peer from 'pathfinding';
 import type { Vec2 } from '../../src/lib/geometry/index.ts';
 import { readGrid, type TileMap } from '../../src/lib/maps/index.ts';
-import { landscapeMap, mazeMap, roomsMap, scatterMap, tileAt } from '../../src/lib/maps/internal.ts';
+import { landscapeMap, mazeMap, roomsMap, scatterMap } from '../../src/lib/map-generators/index.ts';
+import { tileAt } from '../../src/lib/maps/internal.ts';
 import { createPathfinder } from '../../src/lib/pathfinding/index.ts';
 import {
   createGridRules,

@@ -1,4 +1,5 @@
-import { landscapeMap, writeGrid } from '../../src/lib/maps/internal.ts';
+import { landscapeMap } from '../../src/lib/map-generators/index.ts';
+import { writeGrid } from '../../src/lib/maps/internal.ts';
 import { copyLink, downloadedText, dragBy, openFigure, pictureOf, settled, tool, wake } from './support/figures.ts';
 import { A_STAR, expect, test } from './support/fixtures.ts';
 

@@ -1,5 +1,4 @@
 export { checkFileSize } from './decode-text.ts';
-export { landscapeMap, mazeMap, roomsMap, scatterMap } from './generate.ts';
 export { outlineTiles } from './outline.ts';
 export { packTiles, unpackTiles } from './pack-tiles.ts';
 export { paintStroke, type Stroke } from './paint.ts';

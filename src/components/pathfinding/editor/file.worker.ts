@@ -1,5 +1,6 @@
 import { readMap, type TileMap } from '../../../lib/maps/index.ts';
-import { checkFileSize, landscapeMap, writeGrid } from '../../../lib/maps/internal.ts';
+import { landscapeMap } from '../../../lib/map-generators/index.ts';
+import { checkFileSize, writeGrid } from '../../../lib/maps/internal.ts';
 import { farApart } from '../../../lib/pathfinding/internal.ts';
 import { serveJobs } from '../../kit/jobs/serve-jobs.ts';
 import { guessKind, rulesFor } from '../world/terrain.ts';

@@ -1,5 +1,5 @@
 import type { TileMap } from '../../../lib/maps/index.ts';
-import { landscapeMap } from '../../../lib/maps/internal.ts';
+import { landscapeMap } from '../../../lib/map-generators/index.ts';
 import { guessKind } from './terrain.ts';
 
 const SEED = 7;

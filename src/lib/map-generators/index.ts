@@ -1,6 +1,8 @@
+// Maps for figures and benchmarks. They stay out of the package, which does not depend on the noise library.
 import { createNoise2D } from 'simplex-noise';
+import type { TileMap } from '../maps/index.ts';
+import { drawMap } from '../maps/internal.ts';
 import { createRandom, randomBelow } from '../random/index.ts';
-import { drawMap, type TileMap } from './tile-map.ts';
 
 /** Lakes (~) and ridges (#) in grass (.). The same seed gives the same country at any resolution. */
 export function landscapeMap(width: number, height: number, seed: number): TileMap {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { landscapeMap, mazeMap, roomsMap, scatterMap } from '../../../src/lib/maps/internal.ts';
+import { landscapeMap, mazeMap, roomsMap, scatterMap } from '../../../src/lib/map-generators/index.ts';
 import { createGridRules, largestRegion } from '../../../src/lib/pathfinding/internal.ts';
 
 test.each([(size, seed) => landscapeMap(size, size, seed), mazeMap, roomsMap, scatterMap])(
