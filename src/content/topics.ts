@@ -1,6 +1,7 @@
 /** The parts of the book, in reading order. */
 export const TOPICS = {
   pathfinding: 'Pathfinding',
+  thrusters: 'Spaceships',
 } as const;
 
 export type Topic = keyof typeof TOPICS;

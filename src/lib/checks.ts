@@ -36,3 +36,13 @@ export function checkInteger(name: string, value: number, min: number, max: numb
 export function hasTag(value: unknown, tag: string): boolean {
   return Object.prototype.toString.call(value) === `[object ${tag}]`;
 }
+
+export function checkNumber(name: string, value: number, min: number, max: number): void {
+  if (typeof value !== 'number' || !(value >= min && value <= max)) {
+    refuse(name, `a number from ${min} to ${max}`, value);
+  }
+}
+
+export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  if (!choices.includes(value as string)) refuse(name, `one of ${choices.map(describeValue).join(', ')}`, value);
+}

@@ -1,2 +1,4 @@
-export { clamp } from './scalar.ts';
-export { distance, lerp, samePoint, type Vec2 } from './vec2.ts';
+export { convexHull, hullSteps, nearestInConvex, type HullStep } from './convex.ts';
+export { clamp, wrapAngle } from './scalar.ts';
+export { addScaled, cross, dot, norm, times, type Triple } from './triple.ts';
+export { distance, lerp, rotate, samePoint, scale, type Vec2 } from './vec2.ts';

@@ -1,3 +1,5 @@
+import { clamp } from './scalar.ts';
+
 /** A point or a direction in the plane. */
 export type Vec2 = {
   /** Grows to the right. */
@@ -16,4 +18,20 @@ export function lerp(a: Vec2, b: Vec2, t: number): Vec2 {
 
 export function samePoint(a: Vec2, b: Vec2): boolean {
   return a.x === b.x && a.y === b.y;
+}
+
+/** Turns a vector about the origin, from the x axis toward the y axis. */
+export function rotate({ x, y }: Vec2, angle: number): Vec2 {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+export function scale({ x, y }: Vec2, factor: number): Vec2 {
+  return { x: x * factor, y: y * factor };
+}
+
+export function nearestOnSegment(a: Vec2, b: Vec2, point: Vec2): Vec2 {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+  return lerp(a, b, clamp(along, 0, 1));
 }

@@ -1,4 +1,3 @@
-export { checkFileSize } from './decode-text.ts';
 export { outlineTiles } from './outline.ts';
 export { packTiles, unpackTiles } from './pack-tiles.ts';
 export { paintStroke, type Stroke } from './paint.ts';
@@ -6,7 +5,7 @@ export {
   checkMap,
   checkTile,
   drawMap,
-  MAX_SIDE,
+  MAX_MAP_MEGABYTES, MAX_SIDE,
   MAX_TERRAINS,
   terrainAt,
   tileAt,

@@ -1,11 +1,11 @@
 import { InputError } from '../input-error.ts';
-import { decodeText } from './decode-text.ts';
+import { decodeText } from '../text/index.ts';
 import { findSeparator } from './find-separator.ts';
 import { checkHeight, isBlank, splitLines } from './lines.ts';
 import { readCells } from './read-cells.ts';
 import { readLetters } from './read-letters.ts';
 import { isMovingAi, readMovingAi } from './read-moving-ai.ts';
-import type { TileMap } from './tile-map.ts';
+import { MAX_MAP_MEGABYTES, type TileMap } from './tile-map.ts';
 
 /**
  * Reads a letter grid, a CSV file or a Moving AI map, and tells which from the content.
@@ -19,7 +19,7 @@ import type { TileMap } from './tile-map.ts';
  * 65,536 terrains or 64 MB.
  */
 export function readGrid(data: string | Uint8Array): TileMap {
-  const text = decodeText(data);
+  const text = decodeText(data, MAX_MAP_MEGABYTES);
   refuseMarkup(text);
   const lines = splitLines(text);
   const written = lines.filter((line) => !isBlank(line));

@@ -15,6 +15,7 @@ export type TileMap = {
 };
 
 export const MAX_SIDE = 4096;
+export const MAX_MAP_MEGABYTES = 64;
 /** As many as a Uint16Array entry can tell apart. */
 export const MAX_TERRAINS = 65536;
 

@@ -1,7 +1,8 @@
 import { readMap, type TileMap } from '../../../lib/maps/index.ts';
 import { landscapeMap } from '../../../lib/map-generators/index.ts';
-import { checkFileSize, writeGrid } from '../../../lib/maps/internal.ts';
+import { MAX_MAP_MEGABYTES, writeGrid } from '../../../lib/maps/internal.ts';
 import { farApart } from '../../../lib/pathfinding/internal.ts';
+import { checkFileSize } from '../../../lib/text/index.ts';
 import { serveJobs } from '../../kit/jobs/serve-jobs.ts';
 import { guessKind, rulesFor } from '../world/terrain.ts';
 import type { Draft } from './draft.ts';
@@ -20,6 +21,6 @@ serveJobs(async (request: FileRequest): Promise<FileResult> => {
     const { side, seed } = request.generate;
     return { draft: draftOf(landscapeMap(side, side, seed)) };
   }
-  checkFileSize(request.open.size);
+  checkFileSize(request.open.size, MAX_MAP_MEGABYTES);
   return { draft: draftOf(readMap(new Uint8Array(await request.open.arrayBuffer()))) };
 });

@@ -1,23 +1,20 @@
 import { hasTag, refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
 
-const MAX_MEGABYTES = 64;
 const SNIFFED_BYTES = 512;
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 2 ** 20) {
+export function checkFileSize(bytes: number, mostMegabytes: number): void {
+  if (bytes > mostMegabytes * 2 ** 20) {
     const megabytes = (Math.ceil((bytes / 2 ** 20) * 10) / 10).toFixed(1);
-    throw new InputError(
-      `The map's data is ${megabytes} MB, and the limit is ${MAX_MEGABYTES} MB.`,
-    );
+    throw new InputError(`The data is ${megabytes} MB, and the limit is ${mostMegabytes} MB.`);
   }
 }
 
 /** A file's text, whichever way an editor or a spreadsheet encoded it. */
-export function decodeText(data: string | Uint8Array): string {
+export function decodeText(data: string | Uint8Array, mostMegabytes: number): string {
   if (typeof data !== 'string' && !hasTag(data, 'Uint8Array'))
     refuse('data', 'text or a Uint8Array', data);
-  checkFileSize(data.length);
+  checkFileSize(data.length, mostMegabytes);
   const text = typeof data === 'string' ? data : decodeBytes(data);
   // Old DOS tools end a file with Ctrl-Z.
   const content = text.slice(
@@ -26,7 +23,7 @@ export function decodeText(data: string | Uint8Array): string {
   );
   // eslint-disable-next-line no-control-regex -- these are what give a binary file away
   if (/[\x00-\x08\x0E-\x1F]/.test(content)) {
-    throw new InputError('The data is binary, not text. Save the map as CSV or as plain text.');
+    throw new InputError('The data is binary, not text.');
   }
   return content;
 }

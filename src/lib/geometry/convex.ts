@@ -1,0 +1,66 @@
+import { distance, nearestOnSegment, type Vec2 } from './vec2.ts';
+
+/** Points nearer than this share of the set's size to a line count as on it. */
+const FLAT = 1e-11;
+
+/** Twice the area of the triangle. It is positive when a, b, c turn from the x axis toward the y axis. */
+function turn(a: Vec2, b: Vec2, c: Vec2): number {
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/** `chain` is the search's own array, so copy it to keep it. */
+export type HullStep = { action: 'add' | 'drop'; point: Vec2; chain: readonly Vec2[] };
+
+/** Andrew's monotone chain. It returns the corners anticlockwise, with no point that lies along an edge. */
+export function* hullSteps(points: readonly Vec2[]): Generator<HullStep, Vec2[], void> {
+  const [width, height] = (['x', 'y'] as const).map(
+    (axis) => points.reduce((most, point) => Math.max(most, Math.abs(point[axis])), 0) || 1,
+  );
+  // Rounding must not shuffle the points of an upright edge, so near-equal xs are made equal first.
+  const sorted = points.map(({ x, y }) => ({ x, y })).sort((a, b) => a.x - b.x);
+  for (let index = 1; index < sorted.length; index++) {
+    if (sorted[index].x - sorted[index - 1].x <= FLAT * width) sorted[index].x = sorted[index - 1].x;
+  }
+  const leftToRight = sorted
+    .sort((a, b) => a.x - b.x || a.y - b.y)
+    .filter((point, index) => index === 0 || point.x > sorted[index - 1].x || point.y - sorted[index - 1].y > FLAT * height);
+  if (leftToRight.length < 2) return leftToRight;
+  const bendsLeft = (a: Vec2, b: Vec2, c: Vec2): boolean =>
+    turn(a, b, c) > FLAT * (Math.abs(c.x - a.x) * height + Math.abs(c.y - a.y) * width);
+
+  // #region hull
+  const chain: Vec2[] = [];
+  // Along the bottom, then back along the top.
+  for (const sweep of [leftToRight, leftToRight.toReversed().slice(1)]) {
+    const safe = Math.max(1, chain.length);
+    for (const point of sweep) {
+      while (chain.length > safe) {
+        const [before, last] = chain.slice(-2);
+        if (bendsLeft(before, last, point)) break;
+        chain.pop();
+        yield { action: 'drop', point, chain };
+      }
+      chain.push(point);
+      yield { action: 'add', point, chain };
+    }
+  }
+  return chain.slice(0, -1); // It ends where it began.
+  // #endregion
+}
+
+export function convexHull(points: readonly Vec2[]): Vec2[] {
+  const steps = hullSteps(points);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The point itself if it is inside. The polygon is anticlockwise, and may be a segment or a single point. */
+export function nearestInConvex(polygon: readonly Vec2[], point: Vec2): Vec2 {
+  const next = (index: number): Vec2 => polygon[(index + 1) % polygon.length];
+  if (polygon.length > 2 && polygon.every((corner, index) => turn(corner, next(index), point) >= 0)) return point;
+  return polygon
+    .map((corner, index) => nearestOnSegment(corner, next(index), point))
+    .reduce((best, other) => (distance(other, point) < distance(best, point) ? other : best));
+}

@@ -1,0 +1,28 @@
+import { addScaled, cross, dot, norm } from '../geometry/index.ts';
+import { hashToUnit } from '../random/index.ts';
+import { balanceMatrix, TOLERANCE, type Thruster, type Wrench } from './matrix.ts';
+
+/** One direction of edge. Parallel columns share one. `high` and `low` are a 64-bit tag of its own. */
+export type Generator = { edge: Wrench; direction: Wrench; high: number; low: number };
+
+/** The envelope is `origin` plus any share of each generator's edge. No two generators are parallel. */
+export function findGenerators(thrusters: readonly Thruster[]): { origin: Wrench; generators: Generator[] } {
+  const { columns, directions, lengths } = balanceMatrix(thrusters);
+  const generators: Generator[] = [];
+  const tag = (salt: number): number => (hashToUnit(2 * generators.length + salt) * 2 ** 32) | 0;
+  let origin: Wrench = [0, 0, 0];
+  for (const [index, direction] of directions.entries()) {
+    if (lengths[index] === 0) continue;
+    const twin = generators.find(
+      (other) => Math.abs(dot(other.direction, direction)) > 0.99 && norm(cross(other.direction, direction)) <= TOLERANCE,
+    );
+    if (!twin) {
+      generators.push({ edge: columns[index], direction, high: tag(1), low: tag(2) });
+      continue;
+    }
+    const opposed = dot(twin.direction, direction) < 0;
+    twin.edge = addScaled(twin.edge, columns[index], opposed ? -1 : 1);
+    if (opposed) origin = addScaled(origin, columns[index]);
+  }
+  return { origin, generators };
+}
