@@ -44,5 +44,11 @@ export function checkNumber(name: string, value: number, min: number, max: numbe
 }
 
 export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
-  if (!choices.includes(value as string)) refuse(name, `one of ${choices.map(describeValue).join(', ')}`, value);
+  if (!choices.includes(value as string))
+    refuse(name, `one of ${choices.map(describeValue).join(', ')}`, value);
+}
+
+/** Unlike `Array.isArray`, it does not turn a readonly array's type into `any[]`. */
+export function isArray(value: unknown): boolean {
+  return Array.isArray(value);
 }

@@ -19,11 +19,17 @@ export function* hullSteps(points: readonly Vec2[]): Generator<HullStep, Vec2[],
   // Rounding must not shuffle the points of an upright edge, so near-equal xs are made equal first.
   const sorted = points.map(({ x, y }) => ({ x, y })).sort((a, b) => a.x - b.x);
   for (let index = 1; index < sorted.length; index++) {
-    if (sorted[index].x - sorted[index - 1].x <= FLAT * width) sorted[index].x = sorted[index - 1].x;
+    if (sorted[index].x - sorted[index - 1].x <= FLAT * width)
+      sorted[index].x = sorted[index - 1].x;
   }
   const leftToRight = sorted
     .sort((a, b) => a.x - b.x || a.y - b.y)
-    .filter((point, index) => index === 0 || point.x > sorted[index - 1].x || point.y - sorted[index - 1].y > FLAT * height);
+    .filter(
+      (point, index) =>
+        index === 0 ||
+        point.x > sorted[index - 1].x ||
+        point.y - sorted[index - 1].y > FLAT * height,
+    );
   if (leftToRight.length < 2) return leftToRight;
   const bendsLeft = (a: Vec2, b: Vec2, c: Vec2): boolean =>
     turn(a, b, c) > FLAT * (Math.abs(c.x - a.x) * height + Math.abs(c.y - a.y) * width);
@@ -59,7 +65,11 @@ export function convexHull(points: readonly Vec2[]): Vec2[] {
 /** The point itself if it is inside. The polygon is anticlockwise, and may be a segment or a single point. */
 export function nearestInConvex(polygon: readonly Vec2[], point: Vec2): Vec2 {
   const next = (index: number): Vec2 => polygon[(index + 1) % polygon.length];
-  if (polygon.length > 2 && polygon.every((corner, index) => turn(corner, next(index), point) >= 0)) return point;
+  if (
+    polygon.length > 2 &&
+    polygon.every((corner, index) => turn(corner, next(index), point) >= 0)
+  )
+    return point;
   return polygon
     .map((corner, index) => nearestOnSegment(corner, next(index), point))
     .reduce((best, other) => (distance(other, point) < distance(best, point) ? other : best));

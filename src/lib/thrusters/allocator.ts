@@ -1,6 +1,12 @@
 import { refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
-import { balanceMatrix, checkThrusters, powerOf, type Thruster, type Wrench } from './matrix.ts';
+import {
+  balanceMatrix,
+  checkThrusters,
+  powerOf,
+  type Thruster,
+  type Wrench,
+} from './matrix.ts';
 import { ThrustSimplex } from './simplex.ts';
 
 /**
@@ -18,7 +24,8 @@ export type Allocator = {
 function checkWrench(name: string, wrench: Wrench): number {
   if (wrench?.length !== 3) refuse(name, '[fx, fy, torque]', wrench);
   for (let part = 0; part < 3; part++) {
-    if (!Number.isFinite(wrench[part])) refuse(`${name}[${part}]`, 'a finite number', wrench[part]);
+    if (!Number.isFinite(wrench[part]))
+      refuse(`${name}[${part}]`, 'a finite number', wrench[part]);
   }
   return Math.max(Math.abs(wrench[0]), Math.abs(wrench[1]), Math.abs(wrench[2]));
 }
@@ -36,7 +43,11 @@ export function createAllocator(thrusters: readonly Thruster[]): Allocator {
   const simplex = new ThrustSimplex(matrix);
 
   /** `reach` is in multiples of the wrench, and at most `most`. */
-  function solve(wrench: Wrench, size: number, most: number): ReturnType<Allocator['maximize']> {
+  function solve(
+    wrench: Wrench,
+    size: number,
+    most: number,
+  ): ReturnType<Allocator['maximize']> {
     // Dividing by the size first keeps the squares of a huge or tiny request in range.
     const x = wrench[0] / size;
     const y = wrench[1] / size;
@@ -56,7 +67,8 @@ export function createAllocator(thrusters: readonly Thruster[]): Allocator {
   return {
     maximize(direction) {
       const size = checkWrench('direction', direction);
-      if (size === 0) throw new InputError('direction is zero, so there is nothing to maximize.');
+      if (size === 0)
+        throw new InputError('direction is zero, so there is nothing to maximize.');
       return solve(direction, size, Infinity);
     },
     allocate(wanted) {
@@ -64,7 +76,11 @@ export function createAllocator(thrusters: readonly Thruster[]): Allocator {
       if (size === 0) return { achieved: [0, 0, 0], throttles: lengths.map(() => 0), fuel: 0 };
       const { reach, throttles, fuel } = solve(wanted, size, 1);
       // Adding 0 turns −0 into 0.
-      return { achieved: [wanted[0] * reach + 0, wanted[1] * reach + 0, wanted[2] * reach + 0], throttles, fuel };
+      return {
+        achieved: [wanted[0] * reach + 0, wanted[1] * reach + 0, wanted[2] * reach + 0],
+        throttles,
+        fuel,
+      };
     },
   };
 }

@@ -1,4 +1,13 @@
-import { addScaled, distance, nearestInConvex, rotate, scale, times, wrapAngle, type Vec2 } from '../geometry/index.ts';
+import {
+  addScaled,
+  distance,
+  nearestInConvex,
+  rotate,
+  scale,
+  times,
+  wrapAngle,
+  type Vec2,
+} from '../geometry/index.ts';
 import type { Allocator } from './allocator.ts';
 import { envelope } from './envelope.ts';
 import type { Drag, Keys } from './flight-types.ts';
@@ -26,11 +35,16 @@ const MARGIN = 0.6;
 const ALL_ROUND = 0.25;
 /** It does not turn round for a gap that this many seconds of full thrust would close. */
 const NEGLIGIBLE = 0.002;
+/** Nor for one that this many seconds of sliding would. */
+const NUDGE = 0.8;
+/** Radians a second, for a ship that holds its place by spinning. */
+const STEADY_SPIN = 4;
 
 const lengthOf = (vector: Vec2): number => distance(vector, STILL);
 const minus = (a: Vec2, b: Vec2): Vec2 => ({ x: a.x - b.x, y: a.y - b.y });
 const headingOf = ({ x, y }: Vec2): number => Math.atan2(y, x);
-const dragAt = (speed: number, drag: Drag): number => (speed - slowed(speed, drag, 1e-3)) / 1e-3;
+const dragAt = (speed: number, drag: Drag): number =>
+  (speed - slowed(speed, drag, 1e-3)) / 1e-3;
 
 // #region approach
 /**
@@ -46,27 +60,42 @@ function approachSpeed(gap: number, braking: number, delay: number): number {
 // #endregion
 
 /** Works from the ship's envelope alone, so it needs no tuning for a new design. */
-export function createAutopilot({ mass, inertia, thrusters }: Body, allocator: Allocator, physics: Physics): Autopilot {
+export function createAutopilot(
+  { mass, inertia, thrusters }: Body,
+  allocator: Allocator,
+  physics: Physics,
+): Autopilot {
   const reach = keyReach(allocator);
   const forces = sliceOf(envelope(thrusters), 2);
-  const strongest = forces.reduce((most, force) => (lengthOf(force) > lengthOf(most) ? force : most));
+  const strongest = forces.reduce((most, force) =>
+    lengthOf(force) > lengthOf(most) ? force : most,
+  );
   // A ship flies nose first if that costs it little.
   const main = reach[1][1] > 0.8 * lengthOf(strongest) ? { x: 0, y: reach[1][1] } : strongest;
-  const compass = Array.from({ length: 16 }, (_, point) => rotate({ x: 1, y: 0 }, (point * Math.PI) / 8));
+  const compass = Array.from({ length: 16 }, (_, point) =>
+    rotate({ x: 1, y: 0 }, (point * Math.PI) / 8),
+  );
   const weakest = Math.min(...compass.map(({ x, y }) => allocator.maximize([x, y, 0]).reach));
   const slides = weakest > ALL_ROUND * lengthOf(main);
-  const thrust = (slides ? weakest : lengthOf(main)) / mass;
+  const [thrust, sliding] = [lengthOf(main) / mass, weakest / mass];
 
   // The hardest turn each way. With no pure torque, it is the thruster with the longest lever, force and all.
   const turns = [-1, 1].map((sign, way): Wrench => {
     if (reach[2][way] > 0) return [0, 0, sign * reach[2][way]];
-    const lever = (index: number): number => (sign * columnOf(thrusters[index])[2]) / powerOf(thrusters[index]);
-    const best = [...thrusters.keys()].filter((index) => lever(index) > 1e-9).sort((a, b) => lever(b) - lever(a));
+    const lever = (index: number): number =>
+      (sign * columnOf(thrusters[index])[2]) / powerOf(thrusters[index]);
+    const best = [...thrusters.keys()]
+      .filter((index) => lever(index) > 1e-9)
+      .sort((a, b) => lever(b) - lever(a));
     return best.length > 0 ? columnOf(thrusters[best[0]]) : [0, 0, 0];
   });
   const twist = (MARGIN * Math.min(-turns[0][2], turns[1][2])) / inertia;
   /** The speed that a turn adds by the way, for each radian a second of spin. */
-  const turnDrift = Math.max(...turns.map(([fx, fy, torque]) => (torque ? (Math.hypot(fx, fy) * inertia) / Math.abs(torque) / mass : 0)));
+  const turnDrift = Math.max(
+    ...turns.map(([fx, fy, torque]) =>
+      torque ? (Math.hypot(fx, fy) * inertia) / Math.abs(torque) / mass : 0,
+    ),
+  );
   const flipTime = 2 * Math.sqrt(Math.PI / twist) + 0.5;
 
   function steer(now: Motion, velocity: Vec2, spin: number): number[] {
@@ -78,7 +107,11 @@ export function createAutopilot({ mass, inertia, thrusters }: Body, allocator: A
         ? scale(velocity, 1 / responseTime)
         : minus(scale(velocity, 1 / MOVE_LAG + againstDrag), scale(now.velocity, 1 / MOVE_LAG));
     const againstTurnDrag = Math.sign(spin) * dragAt(Math.abs(spin), physics.turnDrag);
-    const torque = inertia * (physics.turnInertia ? (spin - now.spin) / TURN_LAG + againstTurnDrag : spin / responseTime);
+    const torque =
+      inertia *
+      (physics.turnInertia
+        ? (spin - now.spin) / TURN_LAG + againstTurnDrag
+        : spin / responseTime);
 
     // Each half is something that the ship can do, so some share of their sum is too.
     const force = nearestInConvex(forces, scale(rotate(push, -now.angle), mass));
@@ -98,7 +131,8 @@ export function createAutopilot({ mass, inertia, thrusters }: Body, allocator: A
   /** Swings the main engines toward the change of velocity that is needed, if the ship cannot slide. */
   function reachVelocity(now: Motion, velocity: Vec2): number[] {
     const gap = physics.inertia === 'world' ? minus(velocity, now.velocity) : velocity;
-    if (slides || lengthOf(gap) <= NEGLIGIBLE * thrust) return steer(now, velocity, 0);
+    if (slides || lengthOf(gap) <= Math.max(NEGLIGIBLE * thrust, NUDGE * sliding))
+      return steer(now, velocity, 0);
     const spin = spinToward(now, headingOf(gap) - headingOf(main));
     // Where turning also pushes, a fast turn would add more error than it sets out to remove.
     const fastest = turnDrift > 0 ? (0.2 * lengthOf(gap)) / turnDrift + 0.15 : Infinity;
@@ -112,12 +146,29 @@ export function createAutopilot({ mass, inertia, thrusters }: Body, allocator: A
     },
     brake: (now) => reachVelocity(now, STILL),
     face: (now, point) =>
-      steer(now, physics.inertia === 'none' ? STILL : now.velocity, spinToward(now, headingOf(minus(point, now.position)) - Math.PI / 2)),
+      steer(
+        now,
+        physics.inertia === 'none' ? STILL : now.velocity,
+        spinToward(now, headingOf(minus(point, now.position)) - Math.PI / 2),
+      ),
     goTo(now, point) {
       const offset = minus(point, now.position);
-      const delay = slides || !Number.isFinite(flipTime) ? 3 * MOVE_LAG : flipTime * (turnDrift > 0 ? 3 : 1);
-      const speed = approachSpeed(lengthOf(offset), MARGIN * thrust, delay);
-      return reachVelocity(now, scale(offset, speed / (lengthOf(offset) || 1)));
+      const gap = lengthOf(offset);
+      const at = (speed: number): Vec2 => scale(offset, speed / (gap || 1));
+      // If every turn also shoves the ship, aiming never settles. It spins steadily instead, and
+      // fires whenever its engines come round to the right way.
+      if (turnDrift > 0 && physics.inertia === 'world' && physics.turnInertia) {
+        const way = turns[1][2] > 0 && (now.spin >= 0 || turns[0][2] === 0) ? 1 : -1;
+        return steer(
+          now,
+          at(approachSpeed(gap, (MARGIN * thrust) / Math.PI, (2 * Math.PI) / STEADY_SPIN)),
+          way * STEADY_SPIN,
+        );
+      }
+      const bySliding = approachSpeed(gap, MARGIN * sliding, 3 * MOVE_LAG);
+      const byTurning =
+        slides || twist === 0 ? 0 : approachSpeed(gap, MARGIN * thrust, flipTime);
+      return reachVelocity(now, at(Math.max(bySliding, byTurning)));
     },
   };
 }

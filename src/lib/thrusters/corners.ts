@@ -11,7 +11,10 @@ export function hypercubeCorners(thrusters: readonly Thruster[]): Wrench[] {
   checkInteger('thrusters.length', thrusters.length, 0, MOST_THRUSTERS);
   return thrusters
     .map(columnOf)
-    .reduce<Wrench[]>((corners, column) => corners.concat(corners.map((corner) => addScaled(corner, column))), [[0, 0, 0]]);
+    .reduce<Wrench[]>(
+      (corners, column) => corners.concat(corners.map((corner) => addScaled(corner, column))),
+      [[0, 0, 0]],
+    );
 }
 
 /** The pairs of corners that differ in one thruster. */
@@ -28,5 +31,9 @@ export function cornerEdges(count: number): { from: number; to: number; thruster
 /** Where the hypercube's edges pass through zero in one part. Their hull is the slice. */
 export function edgeCrossings(thrusters: readonly Thruster[], axis: Axis): Vec2[] {
   const corners = hypercubeCorners(thrusters);
-  return planeCrossings(corners, (visit) => cornerEdges(thrusters.length).forEach(({ from, to }) => visit(from, to)), axis);
+  return planeCrossings(
+    corners,
+    (visit) => cornerEdges(thrusters.length).forEach(({ from, to }) => visit(from, to)),
+    axis,
+  );
 }

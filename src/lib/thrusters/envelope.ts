@@ -34,7 +34,11 @@ function sidesOf(inPlane: readonly Generator[], normal: Wrench): Side[] {
   const sides = inPlane.map((generator, index) => {
     const sine = index === 0 ? 0 : dot(generator.direction, across);
     const sign = sine < 0 ? -1 : 1;
-    return { generator, sign, angle: Math.atan2(sign * sine, sign * dot(generator.direction, first)) };
+    return {
+      generator,
+      sign,
+      angle: Math.atan2(sign * sine, sign * dot(generator.direction, first)),
+    };
   });
   return sides.length > 2 ? sides.sort((a, b) => a.angle - b.angle) : sides;
 }
@@ -75,11 +79,21 @@ export function envelope(thrusters: readonly Thruster[]): Envelope {
   const { origin, generators } = findGenerators(thrusters);
   const count = generators.length;
   if (count < 2) {
-    return { vertices: [origin, ...generators.map(({ edge }) => addScaled(origin, edge))], faces: [], volume: 0 };
+    return {
+      vertices: [origin, ...generators.map(({ edge }) => addScaled(origin, edge))],
+      faces: [],
+      volume: 0,
+    };
   }
   const table = new VertexTable(count * count);
   const done = new Uint8Array(count * count);
-  const allOff = (): Corner => ({ fx: origin[0], fy: origin[1], torque: origin[2], high: 0, low: 0 });
+  const allOff = (): Corner => ({
+    fx: origin[0],
+    fy: origin[1],
+    torque: origin[2],
+    high: 0,
+    low: 0,
+  });
   const faces: number[][] = [];
   let volume = 0;
 
@@ -102,7 +116,10 @@ export function envelope(thrusters: readonly Thruster[]): Envelope {
       }
 
       // Those in the plane are free, and sweep out the face itself.
-      const sides = sidesOf(inPlane.map((k) => generators[k]), normal);
+      const sides = sidesOf(
+        inPlane.map((k) => generators[k]),
+        normal,
+      );
       volume += volumeBetween(front, back, sides);
       faces.push(walkFace(front, sides, table));
       faces.push(walkFace(back, sides, table).reverse());

@@ -20,7 +20,8 @@ export type FlightState = {
  * How a ship slows by itself. A law takes `strength`, `strength × speed` or `strength × speed²`
  * off its speed each second. A function gives that amount for a speed.
  */
-export type Drag = { law: 'constant' | 'linear' | 'quadratic'; strength: number } | ((speed: number) => number);
+export type Drag =
+  { law: 'constant' | 'linear' | 'quadratic'; strength: number } | ((speed: number) => number);
 
 /** The physics. With no options it is empty space. */
 export type FlightModel = {

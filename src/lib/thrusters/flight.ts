@@ -11,7 +11,9 @@ import type { Body } from './ship.ts';
 /** One ship under one model of physics. It holds no state, so any number of ships can share it. */
 export type Flight = {
   /** A state to begin from. Whatever is left out is zero. */
-  start(motion?: Partial<Pick<FlightState, 'position' | 'velocity' | 'angle' | 'spin'>>): FlightState;
+  start(
+    motion?: Partial<Pick<FlightState, 'position' | 'velocity' | 'angle' | 'spin'>>,
+  ): FlightState;
   /**
    * The state `dt` seconds later, from 0 to 60. It moves in whole steps of 1/120 s and carries the
    * rest over, so the path is the same at any frame rate.
@@ -56,11 +58,19 @@ export function createFlight(body: Body, model: FlightModel = {}): Flight {
   const keyboard = createKeyboard(allocator, columns, physics.impossibleKeys === 'try');
   // It needs the whole envelope, which a ship flown by acceleration never does.
   let built: Autopilot | undefined;
-  const autopilot = (): Autopilot => (built ??= createAutopilot({ mass, inertia, thrusters }, allocator, physics));
+  const autopilot = (): Autopilot =>
+    (built ??= createAutopilot({ mass, inertia, thrusters }, allocator, physics));
 
   function pilotFor(command: Command): (now: Motion) => number[] {
     checkObject('command', command);
-    checkChoice('command.type', command.type, ['throttles', 'acceleration', 'velocity', 'brake', 'face', 'goto']);
+    checkChoice('command.type', command.type, [
+      'throttles',
+      'acceleration',
+      'velocity',
+      'brake',
+      'face',
+      'goto',
+    ]);
     switch (command.type) {
       case 'throttles':
         checkThrottles('command.throttles', command.throttles, columns.length);
@@ -70,9 +80,11 @@ export function createFlight(body: Body, model: FlightModel = {}): Flight {
       case 'face':
       case 'goto':
         checkPoint('command.point', command.point);
-        return (now) => autopilot()[command.type === 'face' ? 'face' : 'goTo'](now, command.point);
+        return (now) =>
+          autopilot()[command.type === 'face' ? 'face' : 'goTo'](now, command.point);
       default: {
-        for (const key of ['forward', 'right', 'turn'] as const) checkNumber(`command.${key}`, command[key] ?? 0, -1, 1);
+        for (const key of ['forward', 'right', 'turn'] as const)
+          checkNumber(`command.${key}`, command[key] ?? 0, -1, 1);
         if (command.type === 'velocity') return (now) => autopilot().holdVelocity(now, command);
         const throttles = keyboard(command);
         return () => throttles;
@@ -83,9 +95,21 @@ export function createFlight(body: Body, model: FlightModel = {}): Flight {
   return {
     start(motion = {}) {
       checkObject('motion', motion);
-      const { position = { x: 0, y: 0 }, velocity = { x: 0, y: 0 }, angle = 0, spin = 0 } = motion;
+      const {
+        position = { x: 0, y: 0 },
+        velocity = { x: 0, y: 0 },
+        angle = 0,
+        spin = 0,
+      } = motion;
       checkMotion('motion', { position, velocity, angle, spin });
-      return { position: { ...position }, velocity: { ...velocity }, angle, spin, throttles: columns.map(() => 0), spareTime: 0 };
+      return {
+        position: { ...position },
+        velocity: { ...velocity },
+        angle,
+        spin,
+        throttles: columns.map(() => 0),
+        spareTime: 0,
+      };
     },
     step(state, command, dt) {
       checkMotion('state', state);
@@ -99,7 +123,13 @@ export function createFlight(body: Body, model: FlightModel = {}): Flight {
       for (let step = 0; step < steps; step++) {
         throttles = pilot(motion);
         const [fx, fy, torque] = multiply(columns, throttles);
-        motion = advance(motion, { x: fx / mass, y: fy / mass }, torque / inertia, physics, STEP);
+        motion = advance(
+          motion,
+          { x: fx / mass, y: fy / mass },
+          torque / inertia,
+          physics,
+          STEP,
+        );
       }
       return { ...motion, throttles, spareTime: state.spareTime + dt - steps * STEP };
     },

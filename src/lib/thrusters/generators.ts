@@ -6,15 +6,21 @@ import { balanceMatrix, TOLERANCE, type Thruster, type Wrench } from './matrix.t
 export type Generator = { edge: Wrench; direction: Wrench; high: number; low: number };
 
 /** The envelope is `origin` plus any share of each generator's edge. No two generators are parallel. */
-export function findGenerators(thrusters: readonly Thruster[]): { origin: Wrench; generators: Generator[] } {
+export function findGenerators(thrusters: readonly Thruster[]): {
+  origin: Wrench;
+  generators: Generator[];
+} {
   const { columns, directions, lengths } = balanceMatrix(thrusters);
   const generators: Generator[] = [];
-  const tag = (salt: number): number => (hashToUnit(2 * generators.length + salt) * 2 ** 32) | 0;
+  const tag = (salt: number): number =>
+    (hashToUnit(2 * generators.length + salt) * 2 ** 32) | 0;
   let origin: Wrench = [0, 0, 0];
   for (const [index, direction] of directions.entries()) {
     if (lengths[index] === 0) continue;
     const twin = generators.find(
-      (other) => Math.abs(dot(other.direction, direction)) > 0.99 && norm(cross(other.direction, direction)) <= TOLERANCE,
+      (other) =>
+        Math.abs(dot(other.direction, direction)) > 0.99 &&
+        norm(cross(other.direction, direction)) <= TOLERANCE,
     );
     if (!twin) {
       generators.push({ edge: columns[index], direction, high: tag(1), low: tag(2) });

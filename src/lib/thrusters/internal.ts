@@ -1,8 +1,19 @@
 export { cornerEdges, edgeCrossings, hypercubeCorners } from './corners.ts';
 export { keyDirection, keyReach, type KeyReach } from './keys.ts';
 export { columnOf, fuelOf, powerOf } from './matrix.ts';
-export { pseudoInverse, pseudoInverseThrottles, pseudoInverseVolume } from './pseudo-inverse.ts';
-export { blendTwoSamples, createErrorCarrier, nearestSample, sampleThrottles, type Sample } from './samples.ts';
+export {
+  pseudoInverse,
+  pseudoInverseThrottles,
+  pseudoInverseVolume,
+} from './pseudo-inverse.ts';
+export {
+  blendTwoSamples,
+  createErrorCarrier,
+  nearestSample,
+  sampleThrottles,
+  type Sample,
+} from './samples.ts';
+export { dragCurve, type DragCurve } from './drag-curve.ts';
 export { supportMassOf } from './ship.ts';
 export { MAX_SHIP_MEGABYTES } from './ship-file.ts';
 export { axisCrossings, dropAxis, shadowOf, sliceOf, type Axis } from './slices.ts';

@@ -6,24 +6,39 @@ import type { Wrench } from './matrix.ts';
 /** For each part of a wrench, the most that the ship can give of it alone: the negative way, then the positive. */
 export type KeyReach = (readonly [number, number])[];
 
-const AXES: readonly Wrench[] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
+const AXES: readonly Wrench[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
 
 export function keyReach(allocator: Allocator): KeyReach {
-  return AXES.map((axis) => [allocator.maximize(times(axis, -1)).reach, allocator.maximize(axis).reach]);
+  return AXES.map((axis) => [
+    allocator.maximize(times(axis, -1)).reach,
+    allocator.maximize(axis).reach,
+  ]);
 }
 
 /** Each key asks for its own best, so that keys held together each get the same share of it. */
-export function keyDirection(reach: KeyReach, { right = 0, forward = 0, turn = 0 }: Keys): Wrench {
+export function keyDirection(
+  reach: KeyReach,
+  { right = 0, forward = 0, turn = 0 }: Keys,
+): Wrench {
   const part = (key: number, axis: number): number => key * reach[axis][Number(key > 0)];
   return [part(right, 0), part(forward, 1), part(turn, 2)];
 }
 
 /** Turns keys into throttles. */
-export function createKeyboard(allocator: Allocator, columns: readonly Wrench[], tryAnyway: boolean): (keys: Keys) => number[] {
+export function createKeyboard(
+  allocator: Allocator,
+  columns: readonly Wrench[],
+  tryAnyway: boolean,
+): (keys: Keys) => number[] {
   const reach = keyReach(allocator);
   // A key that does nothing alone may still work beside another, as turning does on two rear engines.
   const hoped = reach.map((pair, axis) => {
-    const atAll = (sign: number): number => columns.reduce((sum, column) => sum + Math.max(0, sign * column[axis]), 0);
+    const atAll = (sign: number): number =>
+      columns.reduce((sum, column) => sum + Math.max(0, sign * column[axis]), 0);
     return [pair[0] || atAll(-1), pair[1] || atAll(1)] as const;
   });
   return (keys) => {

@@ -1,4 +1,4 @@
-import { checkNumber, checkObject, refuse } from '../checks.ts';
+import { checkNumber, checkObject, isArray, refuse } from '../checks.ts';
 import { addScaled, norm, times } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 
@@ -57,13 +57,18 @@ export function powerOf({ fx, fy }: Thruster): number {
 }
 
 export function fuelOf(thrusters: readonly Thruster[], throttles: readonly number[]): number {
-  return thrusters.reduce((sum, thruster, index) => sum + powerOf(thruster) * throttles[index], 0);
+  return thrusters.reduce(
+    (sum, thruster, index) => sum + powerOf(thruster) * throttles[index],
+    0,
+  );
 }
 
 export function checkThrusters(thrusters: readonly Thruster[], name = 'thrusters'): void {
-  if (!Array.isArray(thrusters as unknown)) refuse(name, 'an array', thrusters);
+  if (!isArray(thrusters)) refuse(name, 'an array', thrusters);
   if (thrusters.length > MAX_THRUSTERS) {
-    throw new InputError(`${name} has ${thrusters.length} entries, and the limit is ${MAX_THRUSTERS}.`);
+    throw new InputError(
+      `${name} has ${thrusters.length} entries, and the limit is ${MAX_THRUSTERS}.`,
+    );
   }
   for (const [index, thruster] of thrusters.entries()) {
     checkObject(`${name}[${index}]`, thruster);
@@ -73,15 +78,25 @@ export function checkThrusters(thrusters: readonly Thruster[], name = 'thrusters
   }
 }
 
-export function checkThrottles(name: string, throttles: readonly number[], count: number): void {
-  if (!Array.isArray(throttles as unknown) || throttles.length !== count) {
+export function checkThrottles(
+  name: string,
+  throttles: readonly number[],
+  count: number,
+): void {
+  if (!isArray(throttles) || throttles.length !== count) {
     refuse(name, `an array of ${count} numbers`, throttles);
   }
-  for (const [index, throttle] of throttles.entries()) checkNumber(`${name}[${index}]`, throttle, 0, 1);
+  for (const [index, throttle] of throttles.entries())
+    checkNumber(`${name}[${index}]`, throttle, 0, 1);
 }
 
 /** Each column as a direction and a length, with torque divided by `arm` to make it the size of a force. */
-export type BalancedMatrix = { columns: Wrench[]; directions: Wrench[]; lengths: number[]; arm: number };
+export type BalancedMatrix = {
+  columns: Wrench[];
+  directions: Wrench[];
+  lengths: number[];
+  arm: number;
+};
 
 /** Makes one tolerance fit any units and any mix of powers. */
 export function balanceMatrix(thrusters: readonly Thruster[]): BalancedMatrix {
@@ -90,7 +105,8 @@ export function balanceMatrix(thrusters: readonly Thruster[]): BalancedMatrix {
     const [fx, fy, torque] = columnOf(thruster);
     const power = powerOf(thruster);
     // cos(π/2) is not quite 0. Left in, it would forbid a ship to fly straight.
-    const clean = (value: number, size: number): number => (Math.abs(value) <= TOLERANCE * size ? 0 : value);
+    const clean = (value: number, size: number): number =>
+      Math.abs(value) <= TOLERANCE * size ? 0 : value;
     const cleanTorque = clean(torque, power * Math.hypot(thruster.x, thruster.y));
     if (power > 0) longestArm = Math.max(longestArm, Math.abs(cleanTorque) / power);
     return [clean(fx, power), clean(fy, power), cleanTorque];
@@ -98,6 +114,8 @@ export function balanceMatrix(thrusters: readonly Thruster[]): BalancedMatrix {
   const arm = longestArm || 1;
   const balanced = columns.map(([fx, fy, torque]): Wrench => [fx, fy, torque / arm]);
   const lengths = balanced.map(norm);
-  const directions = balanced.map((column, index) => times(column, lengths[index] > 0 ? 1 / lengths[index] : 0));
+  const directions = balanced.map((column, index) =>
+    times(column, lengths[index] > 0 ? 1 / lengths[index] : 0),
+  );
   return { columns, directions, lengths, arm };
 }

@@ -10,10 +10,16 @@ const NO_DRAG: Drag = { law: 'linear', strength: 0 };
 
 export function readModel(model: FlightModel): Physics {
   checkObject('model', model);
-  const { inertia = 'world', turnInertia = true, responseTime = 1, impossibleKeys = 'nothing' } = model;
+  const {
+    inertia = 'world',
+    turnInertia = true,
+    responseTime = 1,
+    impossibleKeys = 'nothing',
+  } = model;
   checkChoice('model.inertia', inertia, ['world', 'ship', 'none']);
   checkChoice('model.impossibleKeys', impossibleKeys, ['nothing', 'try']);
-  if (typeof turnInertia !== 'boolean') refuse('model.turnInertia', 'true or false', turnInertia);
+  if (typeof turnInertia !== 'boolean')
+    refuse('model.turnInertia', 'true or false', turnInertia);
   checkNumber('model.responseTime', responseTime, 0.001, 1000);
   const [drag, turnDrag] = (['drag', 'turnDrag'] as const).map((name): Drag => {
     const given = model[name] ?? NO_DRAG;
@@ -53,10 +59,18 @@ function dragged(velocity: Vec2, drag: Drag, dt: number): Vec2 {
 }
 
 /** One step, with `push` in the ship's axes. Both it and `twist` are accelerations. */
-export function advance(before: Motion, push: Vec2, twist: number, physics: Physics, dt: number): Motion {
+export function advance(
+  before: Motion,
+  push: Vec2,
+  twist: number,
+  physics: Physics,
+  dt: number,
+): Motion {
   const { inertia, turnInertia, responseTime } = physics;
   const spun = before.spin + twist * dt;
-  const spin = turnInertia ? Math.sign(spun) * slowed(Math.abs(spun), physics.turnDrag, dt) : twist * responseTime;
+  const spin = turnInertia
+    ? Math.sign(spun) * slowed(Math.abs(spun), physics.turnDrag, dt)
+    : twist * responseTime;
   const turned = (turnInertia ? (before.spin + spin) / 2 : spin) * dt;
 
   const thrust = rotate(push, before.angle + turned / 2);

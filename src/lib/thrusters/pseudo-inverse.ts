@@ -1,13 +1,22 @@
 import { addScaled, cross, dot, norm, times, type Triple } from '../geometry/index.ts';
 import { columnOf, TOLERANCE, type Thruster, type Wrench } from './matrix.ts';
 
-const AXES: readonly Triple[] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
+const AXES: readonly Triple[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
 
 /** Extends an orthonormal set by the vectors that stick out of its span, longest first. */
 function extendBasis(basis: readonly Triple[], vectors: readonly Triple[]): Triple[] {
   const smallest = TOLERANCE * Math.max(0, ...vectors.map(norm));
-  const rests = vectors.map((vector) => basis.reduce((rest, unit) => addScaled(rest, unit, -dot(rest, unit)), vector));
-  const longest = rests.reduce((most, rest) => (norm(rest) > norm(most) ? rest : most), [0, 0, 0]);
+  const rests = vectors.map((vector) =>
+    basis.reduce((rest, unit) => addScaled(rest, unit, -dot(rest, unit)), vector),
+  );
+  const longest = rests.reduce(
+    (most, rest) => (norm(rest) > norm(most) ? rest : most),
+    [0, 0, 0],
+  );
   if (basis.length === 3 || norm(longest) <= smallest) return [...basis];
   return extendBasis([...basis, times(longest, 1 / norm(longest))], vectors);
 }
@@ -21,13 +30,20 @@ export function pseudoInverse(columns: readonly Triple[]): Triple[] {
   const size = Math.max(0, ...columns.map(norm)) || 1;
   const missing = extendBasis(spanned, AXES).slice(spanned.length);
   const all = [...columns, ...missing.map((unit) => times(unit, size))];
-  const [a, b, c] = [0, 1, 2].map((row) => all.reduce((sum, column) => addScaled(sum, column, column[row]), [0, 0, 0]));
+  const [a, b, c] = [0, 1, 2].map((row) =>
+    all.reduce((sum, column) => addScaled(sum, column, column[row]), [0, 0, 0]),
+  );
   const [first, second, third] = [cross(b, c), cross(c, a), cross(a, b)];
-  return columns.map((column) => times([dot(first, column), dot(second, column), dot(third, column)], 1 / dot(a, first)));
+  return columns.map((column) =>
+    times([dot(first, column), dot(second, column), dot(third, column)], 1 / dot(a, first)),
+  );
 }
 
 /** The throttles with the smallest sum of squares. They know no limits, and are often negative. */
-export function pseudoInverseThrottles(thrusters: readonly Thruster[], wanted: Wrench): number[] {
+export function pseudoInverseThrottles(
+  thrusters: readonly Thruster[],
+  wanted: Wrench,
+): number[] {
   return pseudoInverse(thrusters.map(columnOf)).map((row) => dot(row, wanted));
 }
 
@@ -44,23 +60,45 @@ function clip(polygon: readonly Triple[], { normal, offset }: HalfSpace): Triple
 }
 
 /** The volume of the wrenches for which the pseudo-inverse keeps every control within its limits. Needs full rank. */
-export function pseudoInverseVolume(columns: readonly Triple[], limits: readonly (readonly [number, number])[]): number {
+export function pseudoInverseVolume(
+  columns: readonly Triple[],
+  limits: readonly (readonly [number, number])[],
+): number {
   const sameWall = (a: HalfSpace, b: HalfSpace): boolean =>
     norm(addScaled(a.normal, b.normal, -1)) + Math.abs(a.offset - b.offset) <= TOLERANCE;
   const walls = pseudoInverse(columns)
     .flatMap((row, index) =>
-      [-1, 1].map((sign, end) => ({ normal: times(row, sign / norm(row)), offset: (sign * limits[index][end]) / norm(row) })),
+      [-1, 1].map((sign, end) => ({
+        normal: times(row, sign / norm(row)),
+        offset: (sign * limits[index][end]) / norm(row),
+      })),
     )
     .filter((wall, index, all) => all.findIndex((other) => sameWall(wall, other)) === index);
-  const far = 2 * columns.reduce((sum, column, index) => sum + norm(column) * Math.max(...limits[index].map(Math.abs)), 0);
+  const far =
+    2 *
+    columns.reduce(
+      (sum, column, index) => sum + norm(column) * Math.max(...limits[index].map(Math.abs)),
+      0,
+    );
 
   // Each wall's face is a huge square, cut down by the other walls. It is the base of a pyramid from the origin.
   return walls.reduce((volume, wall) => {
     const [, u, v] = extendBasis([wall.normal], AXES);
-    const square = [[u, far], [v, far], [u, -far], [v, -far]] as const;
-    const start = square.map(([axis, length]) => addScaled(times(wall.normal, wall.offset), axis, length));
+    const square = [
+      [u, far],
+      [v, far],
+      [u, -far],
+      [v, -far],
+    ] as const;
+    const start = square.map(([axis, length]) =>
+      addScaled(times(wall.normal, wall.offset), axis, length),
+    );
     const face = walls.filter((other) => other !== wall).reduce(clip, start);
-    const twiceArea = face.reduce((sum, corner, index) => sum + dot(cross(corner, face[(index + 1) % face.length]), wall.normal), 0);
+    const twiceArea = face.reduce(
+      (sum, corner, index) =>
+        sum + dot(cross(corner, face[(index + 1) % face.length]), wall.normal),
+      0,
+    );
     return volume + (Math.abs(twiceArea) * wall.offset) / 6;
   }, 0);
 }

@@ -6,7 +6,12 @@ import { columnOf, multiply, type Thruster, type Wrench } from './matrix.ts';
 export type Sample = { throttles: number[]; wrench: Wrench };
 
 /** `biased` pushes each throttle toward 0 or 1, and two in three all the way. */
-export function sampleThrottles(thrusters: readonly Thruster[], count: number, random: Random, biased = false): Sample[] {
+export function sampleThrottles(
+  thrusters: readonly Thruster[],
+  count: number,
+  random: Random,
+  biased = false,
+): Sample[] {
   const columns = thrusters.map(columnOf);
   return Array.from({ length: count }, () => {
     const throttles = columns.map(() => (biased ? clamp(3 * random() - 1, 0, 1) : random()));
@@ -24,9 +29,15 @@ export function blendTwoSamples(samples: readonly Sample[], wanted: Wrench): Sam
   const first = nearestSample(samples, wanted);
   const blends = samples.map((second) => {
     const span = addScaled(second.wrench, first.wrench, -1);
-    const share = clamp(dot(addScaled(wanted, first.wrench, -1), span) / (dot(span, span) || 1), 0, 1);
+    const share = clamp(
+      dot(addScaled(wanted, first.wrench, -1), span) / (dot(span, span) || 1),
+      0,
+      1,
+    );
     return {
-      throttles: first.throttles.map((throttle, index) => throttle + (second.throttles[index] - throttle) * share),
+      throttles: first.throttles.map(
+        (throttle, index) => throttle + (second.throttles[index] - throttle) * share,
+      ),
       wrench: addScaled(first.wrench, span, share),
     };
   });

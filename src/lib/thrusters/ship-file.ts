@@ -11,7 +11,13 @@ export const MAX_SHIP_MEGABYTES = 1;
 function tidy(ship: Ship): Ship {
   checkShip(ship);
   const { name, look, hullMass, hullInertia, supportMass } = ship;
-  const thrusters = ship.thrusters.map(({ x, y, fx, fy, broken }) => ({ x, y, fx, fy, ...(broken ? { broken } : {}) }));
+  const thrusters = ship.thrusters.map(({ x, y, fx, fy, broken }) => ({
+    x,
+    y,
+    fx,
+    fy,
+    ...(broken ? { broken } : {}),
+  }));
   return { name, look, hullMass, hullInertia, supportMass, thrusters };
 }
 
@@ -34,9 +40,12 @@ export function readShip(data: string | Uint8Array): Ship {
   } catch (error) {
     throw new InputError(`The data is not JSON: ${(error as Error).message}.`);
   }
-  if (file?.format !== FORMAT) throw new InputError(`The data is not a ship: its "format" is not "${FORMAT}".`);
+  if (file?.format !== FORMAT)
+    throw new InputError(`The data is not a ship: its "format" is not "${FORMAT}".`);
   if (typeof file.version === 'number' && file.version > VERSION) {
-    throw new InputError(`The ship is of version ${file.version}, which is newer than this library reads.`);
+    throw new InputError(
+      `The ship is of version ${file.version}, which is newer than this library reads.`,
+    );
   }
   if (file.version !== VERSION) refuse('The ship\'s "version"', String(VERSION), file.version);
   return tidy(file);

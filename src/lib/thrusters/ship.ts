@@ -48,7 +48,8 @@ export function checkShip(ship: Ship): void {
   checkNumber('ship.supportMass', ship.supportMass, 0, LARGEST);
   checkThrusters(ship.thrusters, 'ship.thrusters');
   for (const [index, { broken = false }] of ship.thrusters.entries()) {
-    if (typeof broken !== 'boolean') refuse(`ship.thrusters[${index}].broken`, 'true or false', broken);
+    if (typeof broken !== 'boolean')
+      refuse(`ship.thrusters[${index}].broken`, 'true or false', broken);
   }
 }
 

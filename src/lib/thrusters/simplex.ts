@@ -33,11 +33,28 @@ export class ThrustSimplex {
 
   constructor({ columns, directions, lengths }: BalancedMatrix) {
     this.count = lengths.length;
-    this.directions = Float64Array.from([...directions.flat(), 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1]);
+    this.directions = Float64Array.from([
+      ...directions.flat(),
+      0,
+      0,
+      0,
+      1,
+      0,
+      0,
+      0,
+      1,
+      0,
+      0,
+      0,
+      1,
+    ]);
     this.limits = Float64Array.from([...lengths, 0, 0, 0, 0]);
     this.amounts = new Float64Array(this.limits.length);
     this.fuelRates = new Float64Array(this.limits.length);
-    columns.forEach(([fx, fy], j) => (this.fuelRates[j] = lengths[j] > 0 ? Math.hypot(fx, fy) / lengths[j] : 0));
+    columns.forEach(
+      ([fx, fy], j) =>
+        (this.fuelRates[j] = lengths[j] > 0 ? Math.hypot(fx, fy) / lengths[j] : 0),
+    );
   }
 
   /** The most reach along a unit direction, up to `mostReach`, and then the least fuel for it. */
@@ -73,7 +90,8 @@ export class ThrustSimplex {
       // Moves of no length can go in circles. Bland's rule, always the lowest index, ends that.
       const careful = stalls > 2 * count + 8;
       stalls = this.move(j, sign, careful) > 0 ? 0 : stalls + 1;
-      if (stalls > 1000 * (count + 8)) throw new Error('The allocator could not settle on these thrusters.');
+      if (stalls > 1000 * (count + 8))
+        throw new Error('The allocator could not settle on these thrusters.');
       unhelpful = 0;
       if (careful) j = -1;
     }
@@ -98,7 +116,10 @@ export class ThrustSimplex {
     const b = this.rateOf(1, j) * fuelRates[basis[1]];
     const c = this.rateOf(2, j) * fuelRates[basis[2]];
     const spent = fuelRates[j] + a + b + c;
-    return Math.abs(spent) <= TOLERANCE * (fuelRates[j] + Math.abs(a) + Math.abs(b) + Math.abs(c)) ? 0 : -spent;
+    return Math.abs(spent) <=
+      TOLERANCE * (fuelRates[j] + Math.abs(a) + Math.abs(b) + Math.abs(c))
+      ? 0
+      : -spent;
   }
 
   /** Slides j as far as the bounds allow, and tells how far that was. */
@@ -113,7 +134,9 @@ export class ThrustSimplex {
       const room = Math.max(0, ((rate > 0 ? limits[basic] : 0) - amounts[basic]) / rate);
       // Of two that block at once, the faster makes the better-conditioned basis.
       const winsTie =
-        room === length && blocked >= 0 && (careful ? basic < basis[blocked] : Math.abs(rate) > Math.abs(rates[blocked]));
+        room === length &&
+        blocked >= 0 &&
+        (careful ? basic < basis[blocked] : Math.abs(rate) > Math.abs(rates[blocked]));
       if (room < length || winsTie) {
         length = room;
         blocked = row;
@@ -140,6 +163,7 @@ export class ThrustSimplex {
       this.thresholds[row] = TOLERANCE * (Math.abs(x) + Math.abs(y) + Math.abs(z)) + ROUNDING;
     }
     const first = 3 * basis[0];
-    this.inverseVolume = 1 / (normals[0] * d[first] + normals[1] * d[first + 1] + normals[2] * d[first + 2]);
+    this.inverseVolume =
+      1 / (normals[0] * d[first] + normals[1] * d[first + 1] + normals[2] * d[first + 2]);
   }
 }

@@ -17,7 +17,8 @@ export function planeCrossings(
   axis: Axis,
   level = 0,
 ): Vec2[] {
-  const flat = TOLERANCE * points.reduce((most, point) => Math.max(most, Math.abs(point[axis])), 0);
+  const flat =
+    TOLERANCE * points.reduce((most, point) => Math.max(most, Math.abs(point[axis])), 0);
   const crossings = points.filter((point) => Math.abs(point[axis] - level) <= flat);
   eachSegment((from, to) => {
     const a = points[from][axis] - level;
@@ -34,7 +35,11 @@ export function sliceOf({ vertices, faces }: Envelope, axis: Axis, level = 0): V
   const loops = faces.length > 0 ? faces : [[...vertices.keys()]];
   function eachEdge(visit: (from: number, to: number) => void): void {
     for (const loop of loops) {
-      for (let corner = 0, from = loop[loop.length - 1]; corner < loop.length; from = loop[corner++]) {
+      for (
+        let corner = 0, from = loop[loop.length - 1];
+        corner < loop.length;
+        from = loop[corner++]
+      ) {
         // Two faces share each edge of a solid, and run along it opposite ways.
         if (from < loop[corner] || faces.length === 0) visit(from, loop[corner]);
       }
@@ -49,7 +54,10 @@ export function shadowOf({ vertices }: Envelope, axis: Axis): Vec2[] {
 }
 
 /** How far a slice runs along one of its axes, each way: the "two-zero" outputs. */
-export function axisCrossings(slice: readonly Vec2[], along: 'x' | 'y'): { low: number; high: number } {
+export function axisCrossings(
+  slice: readonly Vec2[],
+  along: 'x' | 'y',
+): { low: number; high: number } {
   const points = slice.map(({ x, y }): Wrench => (along === 'x' ? [x, y, 0] : [y, x, 0]));
   const eachEdge = (visit: (from: number, to: number) => void): void =>
     points.forEach((_, index) => visit(index, (index + 1) % points.length));

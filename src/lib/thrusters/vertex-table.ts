@@ -19,8 +19,10 @@ export class VertexTable {
     const { slots, mask } = this;
     let slot = low & mask;
     for (let tries = 0; slots[3 * slot + 2] !== 0; slot = (slot + 1) & mask) {
-      if (slots[3 * slot] === high && slots[3 * slot + 1] === low) return slots[3 * slot + 2] - 1;
-      if (++tries > mask) throw new Error('The envelope has more vertices than its generators allow.');
+      if (slots[3 * slot] === high && slots[3 * slot + 1] === low)
+        return slots[3 * slot + 2] - 1;
+      if (++tries > mask)
+        throw new Error('The envelope has more vertices than its generators allow.');
     }
     slots[3 * slot] = high;
     slots[3 * slot + 1] = low;

@@ -19,3 +19,12 @@ export function Term({ color, glyph, children }: Props): JSX.Element {
     </span>
   );
 }
+
+/** A Term with its colour and glyph chosen, for a topic to name. */
+export function term(color: Color, glyph?: GlyphShape): (props: { children: ComponentChildren }) => JSX.Element {
+  return ({ children }) => (
+    <Term color={color} glyph={glyph}>
+      {children}
+    </Term>
+  );
+}

@@ -23,8 +23,16 @@ export const SHIPS: Record<ShipId, Ship> = {
   yellow: design('yellow', [...pair(0.7, -0.9, 0, 3), ...pair(0.8, 0.8, -0.6, -1)]),
   green: design('green', [...pair(1.2, -0.8, 0, 3), ...pair(0.5, 0.9, -0.3, -0.4)]),
   teal: design('teal', TEAL),
-  purple: design('purple', TEAL.map((thruster, index) => (index === 1 || index === 4 ? { ...thruster, broken: true } : thruster))),
-  blue: design('blue', [...pair(0.5, -0.95, 0, 2), ...pair(0.5, 0.95, 0, -1.5), ...pair(0.95, 0.5, -1, 0), ...pair(0.95, -0.5, -1, 0)]),
+  purple: design(
+    'purple',
+    TEAL.map((thruster, index) => (index === 1 || index === 4 ? { ...thruster, broken: true } : thruster)),
+  ),
+  blue: design('blue', [
+    ...pair(0.5, -0.95, 0, 2),
+    ...pair(0.5, 0.95, 0, -1.5),
+    ...pair(0.95, 0.5, -1, 0),
+    ...pair(0.95, -0.5, -1, 0),
+  ]),
   red: design('red', [...pair(0.3, -0.95, 0, 6), ...pair(0.3, 0.7, -0.4, 0), ...pair(0.95, -0.6, -0.4, 0)]),
 };
 
@@ -35,8 +43,16 @@ export function ringShip(count: number): Ship {
     const place = (2 * Math.PI * (index + 0.5)) / count;
     const [radius, aim] = [1.55 + 0.2 * Math.sin(index * 2.4), place + Math.PI + 0.9 * Math.sin(index * 3.9 + 1)];
     const power = (14 / count) * (1 - 0.5 * Math.sin(place));
-    const [x, y, fx, fy] = [radius * Math.cos(place), radius * Math.sin(place), power * Math.cos(aim), power * Math.sin(aim)].map(tidy);
+    const [x, y, fx, fy] = [
+      radius * Math.cos(place),
+      radius * Math.sin(place),
+      power * Math.cos(aim),
+      power * Math.sin(aim),
+    ].map(tidy);
     return { x, y, fx, fy };
   });
   return { ...design('blue', thrusters, 0.01), name: `ring of ${count}` };
 }
+
+/** The yellow ship on weightless supports, so that its centre of mass is the hull's. */
+export const TRAINER = design('yellow', SHIPS.yellow.thrusters, 0);

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { readScenarios, SCENARIO_TOLERANCE } from '../../bench/scenarios.ts';
-import { readMap } from '../../src/lib/maps/index.ts';
-import { createPathfinder } from '../../src/lib/pathfinding/index.ts';
+import { readScenarios, SCENARIO_TOLERANCE } from '../../../bench/scenarios.ts';
+import { readMap } from '../../../src/lib/maps/index.ts';
+import { createPathfinder } from '../../../src/lib/pathfinding/index.ts';
 
 /** The length of a path, or NaN if a step jumps, enters a wall or cuts a corner. */
 function walk(map, path) {
@@ -36,7 +36,9 @@ function checkShare({ folder, share, shares }) {
 }
 
 /** Every scenario of every map, shared out among the machine's cores. */
-export async function checkMovingAi(folder) {
+export default async function checkMovingAi(data) {
+  const folder = join(data, 'movingai');
+  if (!existsSync(folder)) throw new Error(`${folder} is missing.`);
   const shares = Math.min(8, availableParallelism());
   const workers = Array.from(
     { length: shares },

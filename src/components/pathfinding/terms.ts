@@ -1,14 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { Color } from '../kit/palette.ts';
-import { Term, type GlyphShape } from '../kit/prose/Term.tsx';
-
-function term(color: Color, glyph?: GlyphShape): (props: { children: ComponentChildren }) => JSX.Element {
-  return ({ children }) => (
-    <Term color={color} glyph={glyph}>
-      {children}
-    </Term>
-  );
-}
+import { term } from '../kit/prose/Term.tsx';
 
 // Violet is what is known, red what is guessed, gold the work done and teal the work waiting.
 export const Start = term('violet', 'dot');

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { createRandom } from '../../lib/random/index.ts';
+import { dropAxis, sampleThrottles } from '../../lib/thrusters/internal.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { Drawing } from '../kit/stage/Stage.tsx';
+import { integerFrom } from '../kit/state/fields.ts';
+import { Specks } from './art/marks.tsx';
+import { PlaneStage } from './art/PlaneStage.tsx';
+import { TRAINER } from './world/ships.ts';
+
+const PICKS = [
+  { value: 'even', label: 'Even' },
+  { value: 'biased', label: 'Mostly 0 or 1' },
+] as const;
+
+export default defineFigure({
+  id: 'cloud',
+  version: 1,
+  title: 'A cloud of random throttles, from three sides',
+  description:
+    'Each dot is what the yellow ship does for one random set of throttles, seen along each of the three axes. With ' +
+    'more dots, and with throttles pushed toward 0 and 1, straight edges appear.',
+  schema: v.object({ count: integerFrom(50, 3000), picks: v.picklist(['even', 'biased']) }),
+  initial: { count: 700, picks: 'even' },
+  View({ state: { count, picks }, set }) {
+    const samples = sampleThrottles(TRAINER.thrusters, count, createRandom(1), picks === 'biased');
+    return (
+      <>
+        <div class="panels abreast">
+          {([2, 0, 1] as const).map((axis) => (
+            <PlaneStage axis={axis} aspect={0.72}>
+              {({ place }) => (
+                <Drawing>
+                  <Specks points={samples.map(({ wrench }) => place(dropAxis(wrench, axis)))} color="teal" size={2} />
+                </Drawing>
+              )}
+            </PlaneStage>
+          ))}
+        </div>
+        <Slider
+          label="Samples"
+          color="teal"
+          value={count}
+          min={50}
+          max={3000}
+          step={50}
+          text={formatNumber(count)}
+          onChange={(next) => set({ count: next })}
+        />
+        <Choice label="Throttles" value={picks} options={PICKS} onChange={(next) => set({ picks: next })} />
+      </>
+    );
+  },
+});

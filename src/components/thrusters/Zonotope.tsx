@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { envelope } from '../../lib/thrusters/index.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { integerFrom } from '../kit/state/fields.ts';
+import { CAMERA, FIRST_CAMERA, SolidView } from './art/SolidView.tsx';
+import { ringShip } from './world/ships.ts';
+
+const MOST = 24;
+// Taken by sevens round the ring, so that the solid grows on all sides.
+const THRUSTERS = ringShip(MOST).thrusters.map((_, index, all) => all[(7 * index) % MOST]);
+const whole = envelope(THRUSTERS);
+
+export default defineFigure({
+  id: 'zonotope',
+  version: 1,
+  title: 'Each thruster sweeps the solid along its own column',
+  description:
+    'An envelope grows as thrusters are added: a line, a parallelogram, a slanted box, and then a rounder and rounder ' +
+    'solid made of parallelograms. Readouts compare the corners of the hypercube with the vertices that survive.',
+  schema: v.object({ count: integerFrom(1, MOST), ...CAMERA }),
+  initial: { count: 16, ...FIRST_CAMERA },
+  View({ state, set }) {
+    const solid = envelope(THRUSTERS.slice(0, state.count));
+    return (
+      <>
+        <SolidView
+          solid={solid}
+          frame={state.count > 8 ? whole : envelope(THRUSTERS.slice(0, 8))}
+          camera={state}
+          onTurn={set}
+        />
+        <Readouts>
+          <Readout label="Hypercube corners">{formatNumber(2 ** state.count)}</Readout>
+          <Readout label="Vertices of the solid" color="teal">
+            {formatNumber(solid.vertices.length)}
+          </Readout>
+        </Readouts>
+        <Slider
+          label="Thrusters"
+          color="orange"
+          value={state.count}
+          min={1}
+          max={MOST}
+          onChange={(count) => set({ count })}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Ship } from '../../../lib/thrusters/index.ts';
+import { powerOf } from '../../../lib/thrusters/internal.ts';
+import { Label } from '../../kit/stage/Label.tsx';
+import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
+import { flip, ShipArt } from './ShipArt.tsx';
+
+type Props = {
+  ship: Ship;
+  /** The default shows every flame at full. */
+  throttles?: readonly number[];
+  /** Half the width and half the height of the view. */
+  extent?: readonly [number, number];
+  numbered?: boolean;
+  children?: ComponentChildren;
+};
+
+/** A ship standing still, nose up, on a faint grid of metres. */
+export function ShipStage({
+  ship,
+  throttles,
+  extent: [right, top] = [3.3, 3],
+  numbered,
+  children,
+}: Props): JSX.Element {
+  const lines = (half: number): number[] =>
+    Array.from({ length: 2 * Math.floor(half) + 1 }, (_, at) => at - Math.floor(half));
+  const grid = [
+    ...lines(right).map((x) => `M${x} ${-top}V${top}`),
+    ...lines(top).map((y) => `M${-right} ${y}H${right}`),
+  ];
+  return (
+    <Stage view={{ x: -right, y: -top, width: 2 * right, height: 2 * top }} label="The ship">
+      <Drawing>
+        <path class="thin" d={grid.join('')} opacity={0.25} />
+        <ShipArt ship={ship} throttles={throttles ?? ship.thrusters.map(() => 1)} />
+      </Drawing>
+      {numbered &&
+        ship.thrusters.map((thruster, index) => {
+          // Beside the nozzle, on the side away from the hull.
+          const [x, y] = [thruster.fy / (powerOf(thruster) || 1), -thruster.fx / (powerOf(thruster) || 1)];
+          const away = x * thruster.x + y * thruster.y < 0 ? -0.45 : 0.45;
+          return (
+            <Label at={flip({ x: thruster.x + away * x, y: thruster.y + away * y })} anchor="middle">
+              {index + 1}
+            </Label>
+          );
+        })}
+      {children}
+    </Stage>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import {
+  addScaled,
+  clamp,
+  cross,
+  norm,
+  rotate,
+  wrapAngle,
+  type Triple,
+  type Vec2,
+} from '../../../lib/geometry/index.ts';
+import type { Envelope } from '../../../lib/thrusters/index.ts';
+import { Label } from '../../kit/stage/Label.tsx';
+import { PaintSurface } from '../../kit/stage/PaintSurface.tsx';
+import { polyline } from '../../kit/stage/path-text.ts';
+import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
+import { numberFrom } from '../../kit/state/fields.ts';
+import type { SetState } from '../../kit/state/store.ts';
+import { PARTS } from './PlaneStage.tsx';
+
+export type Camera = { yaw: number; pitch: number };
+export const CAMERA = { yaw: numberFrom(-3.2, 3.2), pitch: numberFrom(-1.5, 1.5) };
+export const FIRST_CAMERA: Camera = { yaw: 0.9, pitch: 0.35 };
+
+type Props = { solid: Envelope; camera: Camera; onTurn: SetState<Camera>; frame?: Envelope; aspect?: number };
+
+/** An envelope in three dimensions, forward up. `frame` keeps one scale while the solid grows. */
+export function SolidView({ solid, camera: { yaw, pitch }, onTurn, frame = solid, aspect = 1.5 }: Props): JSX.Element {
+  // Each axis runs a little past the solid, and the view is centred between the ends of the upright one.
+  const ends = [0, 1, 2].map((part) => {
+    const values = frame.vertices.map((vertex) => vertex[part]);
+    return [Math.min(...values) - 1.1, Math.max(...values) + 1.1];
+  });
+  const middle = (ends[1][0] + ends[1][1]) / 2;
+  const radius = 1.08 * Math.max(ends[1][1] - middle, ...ends[0].map(Math.abs), ...ends[2].map(Math.abs));
+  /** Right, up, and toward the reader. */
+  function see([fx, fy, torque]: Triple): Triple {
+    const level = rotate({ x: fx, y: torque }, yaw);
+    const tilted = rotate({ x: fy - middle, y: level.y }, pitch);
+    return [(50 * level.x) / radius, (50 * tilted.x) / radius, (50 * tilted.y) / radius];
+  }
+  const flat = ([x, y]: Triple): Vec2 => ({ x, y: -y });
+  const seen = solid.vertices.map(see);
+  const faces = solid.faces.map((face) => {
+    const [a, b, c] = face.map((index) => seen[index]);
+    const normal = cross(addScaled(b, a, -1), addScaled(c, b, -1));
+    const lit = (-0.45 * normal[0] + 0.6 * normal[1] + 0.66 * normal[2]) / norm(normal);
+    return { d: `${polyline(face.map((index) => flat(seen[index])))}Z`, facing: normal[2] > 0, lit };
+  });
+  const tips = ends.flatMap((pair, part) =>
+    pair.map((end, way) => ({ part, way, at: see([0, 0, 0].with(part, end) as [number, number, number]) })),
+  );
+  const origin = flat(see([0, 0, 0]));
+
+  function turn(from: Vec2, to: Vec2): void {
+    onTurn((now) => ({
+      yaw: wrapAngle(now.yaw - (to.x - from.x) / 25),
+      pitch: clamp(now.pitch + (to.y - from.y) / 25, -1.5, 1.5),
+    }));
+  }
+  return (
+    <Stage
+      view={{ x: -50 * aspect, y: -50, width: 100 * aspect, height: 100 }}
+      label="The envelope in three dimensions"
+    >
+      <Drawing>
+        <path
+          class="curve dashed"
+          d={tips.map(({ at }) => polyline([origin, flat(at)])).join('')}
+          stroke="var(--ink)"
+        />
+        <path class="thin" d={faces.map(({ d, facing }) => (facing ? '' : d)).join('')} />
+        <g class="solid" fill-opacity={0.78}>
+          {faces.length === 0 && <path d={`${polyline(seen.map(flat))}Z`} fill="#63bdb2" />}
+          {faces
+            .filter(({ facing }) => facing)
+            .map(({ d, lit }) => (
+              <path d={d} fill={`hsl(174 42% ${Math.round(48 + 28 * lit)}%)`} />
+            ))}
+        </g>
+        <circle cx={origin.x.toFixed(2)} cy={origin.y.toFixed(2)} r={0.9} fill="var(--ink)" />
+      </Drawing>
+      {tips.map(({ part, way, at }) => (
+        <Label at={flat(at)} anchor="middle" color={PARTS[part].color}>
+          {PARTS[part].keys[way]}
+        </Label>
+      ))}
+      <PaintSurface onStroke={turn} />
+    </Stage>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
+import { createRandom } from '../../../lib/random/index.ts';
+import type { FlightState, Ship } from '../../../lib/thrusters/index.ts';
+import { round } from '../../kit/format.ts';
+import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
+import { ShipArt } from './ShipArt.tsx';
+
+export type Field = { width: number; height: number };
+
+/** A patch of stars, centred on the origin. */
+export function Space({
+  field,
+  label,
+  children,
+}: {
+  field: Field;
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const view = { x: -field.width / 2, y: -field.height / 2, ...field };
+  const stars = useMemo(() => {
+    const random = createRandom(11);
+    const star = (): string =>
+      `M${round((random() - 0.5) * field.width)} ${round((random() - 0.5) * field.height)}h.001`;
+    return Array.from({ length: 50 }, star).join('');
+  }, [field.width, field.height]);
+  return (
+    <div class="space">
+      <Stage view={view} label={label}>
+        <Drawing>
+          <rect class="sky" {...view} rx={0.3} />
+          <path class="stars" d={stars} />
+        </Drawing>
+        {children}
+      </Stage>
+    </div>
+  );
+}
+
+type TrailProps = {
+  ship: Ship;
+  center?: Vec2;
+  states: readonly FlightState[];
+  /** Leaves a ghost at every so many states. */
+  ghostEvery?: number;
+};
+
+/** Where a ship has been, and the ship itself at the end. */
+export function Trail({ ship, center, states, ghostEvery = Infinity }: TrailProps): JSX.Element {
+  const last = states[states.length - 1];
+  // The line breaks where the ship left one edge and came in at the other.
+  const line = states.map(({ position }, index) => {
+    const joins = index > 0 && distance(position, states[index - 1].position) < 5;
+    return `${joins ? 'L' : 'M'}${round(position.x)} ${round(-position.y)}`;
+  });
+  const ghosts = ghostEvery < Infinity ? states.slice(0, -1).filter((_, index) => index % ghostEvery === 0) : [];
+  return (
+    <Drawing>
+      <path class="trail" d={line.join('')} />
+      {[...ghosts, last].map((state) => (
+        <ShipArt
+          ship={ship}
+          center={center}
+          at={state.position}
+          angle={state.angle}
+          throttles={state.throttles}
+          ghost={state !== last}
+        />
+      ))}
+    </Drawing>
+  );
+}

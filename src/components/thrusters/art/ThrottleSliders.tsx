@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import { formatNumber } from '../../kit/format.ts';
+
+type Props = { throttles: number[]; onChange: (throttles: number[]) => void };
+
+export function ThrottleSliders({ throttles, onChange }: Props): JSX.Element {
+  return (
+    <div class="sliders">
+      {throttles.map((throttle, index) => (
+        <Slider
+          label={`Throttle ${index + 1}`}
+          color="orange"
+          value={throttle}
+          min={0}
+          max={1}
+          step={0.01}
+          text={formatNumber(throttle, 2)}
+          onChange={(next) => onChange(throttles.with(index, next))}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { scale, type Vec2 } from '../../../lib/geometry/index.ts';
+import type { Wrench } from '../../../lib/thrusters/index.ts';
+import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
+import { formatNumber, round } from '../../kit/format.ts';
+import { paint, type Color } from '../../kit/palette.ts';
+import { Arrow } from '../../kit/stage/Arrow.tsx';
+import { polyline } from '../../kit/stage/path-text.ts';
+import { Pin } from '../../kit/stage/Stage.tsx';
+import { flip } from './ShipArt.tsx';
+import './ships.css';
+
+export function Region({
+  points,
+  color,
+  outline,
+}: {
+  points: readonly Vec2[];
+  color: Color;
+  outline?: boolean;
+}): JSX.Element {
+  const d = points.length > 0 ? `${polyline(points)}Z` : '';
+  return <path class={outline ? 'region outline' : 'region'} d={d} style={{ color: paint(color) }} />;
+}
+
+/** Many dots as one path. `size` is in pixels. */
+export function Specks({
+  points,
+  color,
+  size = 3,
+}: {
+  points: readonly Vec2[];
+  color: Color;
+  size?: number;
+}): JSX.Element {
+  const d = points.map(({ x, y }) => `M${round(x)} ${round(y)}h.001`).join('');
+  return <path class="specks" d={d} stroke-width={size} style={{ color: paint(color) }} />;
+}
+
+/** The usual quartered circle. */
+export function CenterOfMass({ at = { x: 0, y: 0 } }: { at?: Vec2 }): JSX.Element {
+  return (
+    <Pin at={flip(at)}>
+      <circle r={7} fill="#fff" stroke="#222" stroke-width={1.5} />
+      <path d="M0 0V-7A7 7 0 0 1 7 0ZV7A7 7 0 0 1-7 0Z" fill="#222" />
+    </Pin>
+  );
+}
+
+/** A force as an arrow from the origin, and a torque as an arc round it. */
+export function WrenchMarks({ wrench: [fx, fy, torque] }: { wrench: Wrench }): JSX.Element {
+  const sweep = Math.max(-5.8, Math.min(5.8, torque * 0.6));
+  const onArc = (share: number): Vec2 => ({ x: -1.65 * Math.sin(sweep * share), y: -1.65 * Math.cos(sweep * share) });
+  const arc = Array.from({ length: 25 }, (_, step) => onArc(step / 24));
+  const neck = Math.max(0, 1 - 0.14 / Math.abs(sweep));
+  return (
+    <>
+      <Arrow from={{ x: 0, y: 0 }} to={flip(scale({ x: fx, y: fy }, 0.4))} head={0.22} color="blue" />
+      {Math.abs(torque) > 0.02 && (
+        <>
+          <path class="curve" d={polyline(arc.slice(0, -1))} stroke={paint('red')} />
+          <Arrow from={onArc(neck)} to={onArc(1)} head={0.22} color="red" />
+        </>
+      )}
+    </>
+  );
+}
+
+export function WrenchReadouts({ wrench: [fx, fy, torque] }: { wrench: Wrench }): JSX.Element {
+  return (
+    <Readouts>
+      <Readout label="Sideways force" color="blue">
+        {formatNumber(fx, 2)}
+      </Readout>
+      <Readout label="Forward force" color="blue">
+        {formatNumber(fy, 2)}
+      </Readout>
+      <Readout label="Torque" color="red">
+        {formatNumber(torque, 2)}
+      </Readout>
+    </Readouts>
+  );
+}

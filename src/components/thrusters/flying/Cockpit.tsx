@@ -1,0 +1,120 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { distance } from '../../../lib/geometry/index.ts';
+import { useClock } from '../../kit/clock/use-clock.ts';
+import { useFigure } from '../../kit/figure-context.ts';
+import { Pin } from '../../kit/stage/Stage.tsx';
+import { useKeys } from '../../kit/use-keys.ts';
+import { flip } from '../art/ShipArt.tsx';
+import { Space, Trail, type Field } from '../art/Space.tsx';
+import { fly, latest, startTrack, type Lane, type Track } from './lane.ts';
+import { FLIGHT_KEYS, Pad } from './Pad.tsx';
+
+const AT_REST = 0.01;
+const LIVE_TRAIL = 150;
+
+type Props = {
+  lanes: readonly Lane[];
+  field: Field;
+  /** What each lane shows until the reader flies. Without it, the ships wait at the start. */
+  demos?: readonly Track[];
+  ghostEvery?: number;
+  /** A change to this ends the reader's flight. */
+  restartOn?: unknown;
+  onNextShip?: () => void;
+  /** More to draw in a lane's space, and to show under all of them. `live` says that the reader is flying. */
+  scenery?: (track: Track, live: boolean) => ComponentChildren;
+  below?: (tracks: readonly Track[], live: boolean) => ComponentChildren;
+};
+
+function isMoving(lane: Lane, track: Track): boolean {
+  const { velocity, spin, position, throttles } = latest(track);
+  const chasing = lane.control === 'target' && distance(position, track.target) > AT_REST;
+  return chasing || Math.hypot(velocity.x, velocity.y, spin, ...throttles) > AT_REST;
+}
+
+/** Ships side by side, all flown by the same keys. */
+export function Cockpit({
+  lanes,
+  field,
+  demos,
+  ghostEvery = 10,
+  restartOn,
+  onNextShip,
+  scenery,
+  below,
+}: Props): JSX.Element {
+  const { playback, resets } = useFigure();
+  const outing = useMemo(() => ({}), [restartOn, resets]);
+  const [flown, setFlown] = useState<{ outing: object; tracks: Track[] } | null>(null);
+  const live = flown?.outing === outing ? flown.tracks : null;
+  const extras: Record<string, string> = { KeyZ: 'start over', ...(onNextShip && { KeyT: 'next ship' }) };
+  const touched = useMemo(() => new Set<string>(), []);
+
+  function press(code: string): void {
+    if (code === 'KeyZ') return setFlown(null);
+    if (code === 'KeyT') return onNextShip?.();
+    playback.setPlaying(true);
+    setFlown({ outing, tracks: live ?? lanes.map(startTrack) });
+  }
+  const keyboard = useKeys([...Object.keys(FLIGHT_KEYS), ...Object.keys(extras)], press);
+  const isDown = (code: string): boolean => keyboard.held.has(code) || touched.has(code);
+  const between = (minus: string, plus: string): number => Number(isDown(plus)) - Number(isDown(minus));
+
+  const busy =
+    Object.keys(FLIGHT_KEYS).some(isDown) || lanes.some((lane, index) => live && isMoving(lane, live[index]));
+  useClock(
+    (dt) => {
+      const keys = { forward: between('KeyS', 'KeyW'), right: between('KeyQ', 'KeyE'), turn: between('KeyD', 'KeyA') };
+      setFlown(
+        (now) => now && { ...now, tracks: now.tracks.map((track, index) => fly(lanes[index], field, track, keys, dt)) },
+      );
+    },
+    live !== null && busy,
+  );
+
+  const tracks = live ?? demos ?? lanes.map(startTrack);
+  return (
+    <div
+      class="cockpit"
+      role="application"
+      aria-label="Flight controls: W, S, A, D, Q and E"
+      tabIndex={0}
+      {...keyboard.listeners}
+    >
+      <div class="panels abreast">
+        {lanes.map((lane, index) => {
+          const track = tracks[index];
+          return (
+            <div>
+              {lane.title && <p class="panel-title">{lane.title}</p>}
+              <Space field={field} label={lane.title ?? 'The ship in flight'}>
+                {scenery?.(track, live !== null)}
+                <Trail
+                  {...lane}
+                  states={live ? track.states.slice(-LIVE_TRAIL) : track.states}
+                  ghostEvery={live ? undefined : ghostEvery}
+                />
+                {lane.control === 'target' && (
+                  <Pin at={flip(track.target)}>
+                    <path class="curve" d="M-9 0H9M0-9V9" stroke="var(--violet)" />
+                  </Pin>
+                )}
+              </Space>
+            </div>
+          );
+        })}
+      </div>
+      {below?.(tracks, live !== null)}
+      <Pad
+        isDown={isDown}
+        extras={extras}
+        onPress={(code) => {
+          if (code in FLIGHT_KEYS) touched.add(code);
+          press(code);
+        }}
+        onRelease={(code) => touched.delete(code)}
+      />
+    </div>
+  );
+}
