@@ -54,7 +54,8 @@ await exitOnFailure(async () => {
       console.log(`\n${topic}: ${suite.title}`);
       const versions: Record<string, string> = { node: process.versions.node, 'moving-parts': versionIn('.') };
       async function importPeer<Module>(name: string): Promise<Module> {
-        versions[name] = versionIn(join('node_modules', name));
+        const [packageName] = name.split('/');
+ versions[packageName] = versionIn(join('node_modules', packageName));
         return (await import(name)) as Module;
       }
       const measured = await measureSuite(suite, { rounds: ROUNDS, importPeer });

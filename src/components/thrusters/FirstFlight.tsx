@@ -1,9 +1,10 @@
-import { useMemo } from 'preact/hooks';
+
 import * as v from 'valibot';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { nextShip, ShipChoice } from './art/ShipChoice.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
-import { createLane, flyScript, PLEASANT, type Script } from './flying/lane.ts';
+import { PLEASANT, type Script } from './flying/lane.ts';
+import { useLanes } from './flying/use-lanes.ts';
 import { SHIPS, type ShipId } from './world/ships.ts';
 import { SHIP_ID } from './world/thruster-state.ts';
 
@@ -16,7 +17,7 @@ const SCRIPT: Script = [
   [1.7, { forward: 1 }],
 ];
 
-export default defineFigure({
+export default defineFigure<{ ship: ShipId }>({
   id: 'first-flight',
   version: 1,
   title: 'Fly a ship that picks its own thrusters',
@@ -26,25 +27,15 @@ export default defineFigure({
   wide: true,
   autoplay: true,
   schema: v.object({ ship: SHIP_ID }),
-  initial: { ship: 'blue' as ShipId },
+  initial: { ship: 'blue' },
   View({ state: { ship }, set }) {
-    const { lane, demo } = useMemo(() => {
-      const model = { ...PLEASANT, impossibleKeys: 'try' } as const;
-      const lane = createLane({ ship: SHIPS[ship], model, from: { x: -11, y: -4 }, angle: -0.6 });
-      return { lane, demo: flyScript(lane, FIELD, SCRIPT) };
-    }, [ship]);
+    const model = { ...PLEASANT, impossibleKeys: 'try' } as const;
+ const flown = useLanes(ship, FIELD, [{ ship: SHIPS[ship], model, from: { x: -11, y: -4 }, angle: -0.6 }], SCRIPT);
     return (
-      <>
-        <Cockpit
-          lanes={[lane]}
-          field={FIELD}
-          demos={[demo]}
-          ghostEvery={20}
-          restartOn={ship}
+      <Cockpit
+          {...flown} ghostEvery={20}
           onNextShip={() => set({ ship: nextShip(ship) })}
-        />
-        <ShipChoice value={ship} onChange={(next) => set({ ship: next })} />
-      </>
+        ><ShipChoice value={ship} onChange={(next) => set({ ship: next })} /></Cockpit>
     );
   },
 });

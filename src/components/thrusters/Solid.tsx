@@ -6,12 +6,12 @@ import { formatNumber } from '../kit/format.ts';
 import { degrees } from './art/ShipArt.tsx';
 import { ShipChoice } from './art/ShipChoice.tsx';
 import { ShipStage } from './art/ShipStage.tsx';
-import { CAMERA, FIRST_CAMERA, SolidView } from './art/SolidView.tsx';
+import { CAMERA, FIRST_CAMERA, SolidView, type Camera } from './art/SolidView.tsx';
 import { SHIPS, type ShipId } from './world/ships.ts';
 import { bodyOf } from './world/bodies.ts';
 import { SHIP_ID } from './world/thruster-state.ts';
 
-export default defineFigure({
+export default defineFigure<Camera & { ship: ShipId }>({
   id: 'solid',
   version: 1,
   title: 'Everything that a ship can do',
@@ -20,7 +20,7 @@ export default defineFigure({
     'something that the chosen ship can do. Drag it or use the slider to turn it.',
   wide: true,
   schema: v.object({ ship: SHIP_ID, ...CAMERA }),
-  initial: { ship: 'blue' as ShipId, ...FIRST_CAMERA },
+  initial: { ship: 'blue', ...FIRST_CAMERA },
   View: ({ state, set }) => (
     <>
       <div class="panels">

@@ -25,7 +25,7 @@ const MEANINGS: Record<'diagonal' | 'shares' | 'forward', { label: string; direc
 };
 const NAMES = ['diagonal', 'shares', 'forward'] as const;
 
-export default defineFigure({
+export default defineFigure<{ meaning: keyof typeof MEANINGS }>({
   id: 'two-keys',
   version: 1,
   title: 'What W and Q together should mean',
@@ -33,7 +33,7 @@ export default defineFigure({
     'The teal ship’s slice of no torque, with an arrow for three meanings of W and Q held together. Equal forces ' +
     'lose most of the forward thrust. Equal shares give each key the same fraction of its own best.',
   schema: v.object({ meaning: v.picklist(NAMES) }),
-  initial: { meaning: 'diagonal' as (typeof NAMES)[number] },
+  initial: { meaning: 'diagonal' },
   View({ state: { meaning }, set }) {
     const far = (name: (typeof NAMES)[number]) =>
       allocator.allocate(MEANINGS[name].direction.map((part) => 99 * part) as [number, number, number]);

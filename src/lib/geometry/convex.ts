@@ -62,14 +62,18 @@ export function convexHull(points: readonly Vec2[]): Vec2[] {
   }
 }
 
+/** The polygon is anticlockwise. Its edge counts as inside, and a segment has no inside. */
+export function insideConvex(polygon: readonly Vec2[], point: Vec2): boolean {
+  for (let to = 0, from = polygon.length - 1; to < polygon.length; from = to++) {
+    if (turn(polygon[from], polygon[to], point) < 0) return false;
+  }
+  return polygon.length > 2;
+}
+
 /** The point itself if it is inside. The polygon is anticlockwise, and may be a segment or a single point. */
 export function nearestInConvex(polygon: readonly Vec2[], point: Vec2): Vec2 {
   const next = (index: number): Vec2 => polygon[(index + 1) % polygon.length];
-  if (
-    polygon.length > 2 &&
-    polygon.every((corner, index) => turn(corner, next(index), point) >= 0)
-  )
-    return point;
+  if (insideConvex(polygon, point)) return point;
   return polygon
     .map((corner, index) => nearestOnSegment(corner, next(index), point))
     .reduce((best, other) => (distance(other, point) < distance(best, point) ? other : best));

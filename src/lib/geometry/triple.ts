@@ -21,3 +21,5 @@ export function times(a: Triple, factor: number): Triple {
 export function norm(a: Triple): number {
   return Math.sqrt(dot(a, a));
 }
+
+export const AXES: readonly Triple[] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];

@@ -41,8 +41,9 @@ function checkMotion(name: string, motion: Motion): void {
 /**
  * Prepares to fly a ship, by throttles, by keys or on autopilot.
  *
- * The autopilot needs a ship that can turn both ways and push without turning. For any other it
- * does what it can, and may not arrive.
+ * The autopilot is at its best in a ship that can turn both ways without being pushed. Any other
+ * spins and fires as its engines come round. That arrives in empty space, but with turn drag or
+ * with inertia in ship coordinates it may only circle the point.
  *
  * @param body - From {@link shipBody}, or your own mass, inertia and thrusters.
  */

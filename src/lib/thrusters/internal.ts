@@ -17,3 +17,4 @@ export { dragCurve, type DragCurve } from './drag-curve.ts';
 export { supportMassOf } from './ship.ts';
 export { MAX_SHIP_MEGABYTES } from './ship-file.ts';
 export { axisCrossings, dropAxis, shadowOf, sliceOf, type Axis } from './slices.ts';
+export { coverageOf, handlingOf, targetOval, type Handling } from './handling.ts';

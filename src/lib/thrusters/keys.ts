@@ -1,16 +1,10 @@
-import { dot, norm, times } from '../geometry/index.ts';
+import { AXES, dot, norm, times } from '../geometry/index.ts';
 import type { Allocator } from './allocator.ts';
 import type { Keys } from './flight-types.ts';
 import type { Wrench } from './matrix.ts';
 
 /** For each part of a wrench, the most that the ship can give of it alone: the negative way, then the positive. */
 export type KeyReach = (readonly [number, number])[];
-
-const AXES: readonly Wrench[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 export function keyReach(allocator: Allocator): KeyReach {
   return AXES.map((axis) => [

@@ -1,11 +1,5 @@
-import { addScaled, cross, dot, norm, times, type Triple } from '../geometry/index.ts';
+import { addScaled, AXES, cross, dot, norm, times, type Triple } from '../geometry/index.ts';
 import { columnOf, TOLERANCE, type Thruster, type Wrench } from './matrix.ts';
-
-const AXES: readonly Triple[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 /** Extends an orthonormal set by the vectors that stick out of its span, longest first. */
 function extendBasis(basis: readonly Triple[], vectors: readonly Triple[]): Triple[] {

@@ -1,3 +1,4 @@
+import { AXES } from '../geometry/index.ts';
 import { TOLERANCE, type BalancedMatrix } from './matrix.ts';
 
 /** What a triple product of unit vectors can be wrong by. */
@@ -33,21 +34,7 @@ export class ThrustSimplex {
 
   constructor({ columns, directions, lengths }: BalancedMatrix) {
     this.count = lengths.length;
-    this.directions = Float64Array.from([
-      ...directions.flat(),
-      0,
-      0,
-      0,
-      1,
-      0,
-      0,
-      0,
-      1,
-      0,
-      0,
-      0,
-      1,
-    ]);
+    this.directions = Float64Array.from([...directions, [0, 0, 0], ...AXES].flat());
     this.limits = Float64Array.from([...lengths, 0, 0, 0, 0]);
     this.amounts = new Float64Array(this.limits.length);
     this.fuelRates = new Float64Array(this.limits.length);

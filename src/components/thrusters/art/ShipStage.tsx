@@ -11,7 +11,9 @@ type Props = {
   throttles?: readonly number[];
   /** Half the width and half the height of the view. */
   extent?: readonly [number, number];
-  numbered?: boolean;
+  /** Moves the ship up the view, to make room for long flames. */
+ raised?: number;
+ numbered?: boolean;
   children?: ComponentChildren;
 };
 
@@ -19,18 +21,15 @@ type Props = {
 export function ShipStage({
   ship,
   throttles,
-  extent: [right, top] = [3.3, 3],
+  extent: [right, top] = [3.3, 3], raised = 0,
   numbered,
   children,
 }: Props): JSX.Element {
-  const lines = (half: number): number[] =>
-    Array.from({ length: 2 * Math.floor(half) + 1 }, (_, at) => at - Math.floor(half));
-  const grid = [
-    ...lines(right).map((x) => `M${x} ${-top}V${top}`),
-    ...lines(top).map((y) => `M${-right} ${y}H${right}`),
-  ];
+  const view = { x: -right, y: raised - top, width: 2 * right, height: 2 * top };
+  const lines = (from: number, length: number): number[] => Array.from({ length: Math.floor(from + length) - Math.ceil(from) + 1 }, (_, at) => Math.ceil(from) + at);
+  const grid = [...lines(view.x, view.width).map((x) => `M${x} ${view.y}v${view.height}`), ...lines(view.y, view.height).map((y) => `M${view.x} ${y}h${view.width}`)];
   return (
-    <Stage view={{ x: -right, y: -top, width: 2 * right, height: 2 * top }} label="The ship">
+    <Stage view={view} label="The ship">
       <Drawing>
         <path class="thin" d={grid.join('')} opacity={0.25} />
         <ShipArt ship={ship} throttles={throttles ?? ship.thrusters.map(() => 1)} />

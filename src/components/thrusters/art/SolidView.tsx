@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import {
   addScaled,
   clamp,
-  cross,
-  norm,
+  cross, dot, norm,
   rotate,
   wrapAngle,
   type Triple,
@@ -17,6 +16,10 @@ import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import { numberFrom } from '../../kit/state/fields.ts';
 import type { SetState } from '../../kit/state/store.ts';
 import { PARTS } from './PlaneStage.tsx';
+
+const LIGHT: Triple = [-0.45, 0.6, 0.66];
+/** With more faces than this, those at the back would only be a blur. */
+const DENSE = 300;
 
 export type Camera = { yaw: number; pitch: number };
 export const CAMERA = { yaw: numberFrom(-3.2, 3.2), pitch: numberFrom(-1.5, 1.5) };
@@ -41,12 +44,19 @@ export function SolidView({ solid, camera: { yaw, pitch }, onTurn, frame = solid
   }
   const flat = ([x, y]: Triple): Vec2 => ({ x, y: -y });
   const seen = solid.vertices.map(see);
-  const faces = solid.faces.map((face) => {
-    const [a, b, c] = face.map((index) => seen[index]);
+  // Faces of one shade share a path, so that thousands of them stay cheap to draw.
+  const shades = new Map<number, string>();
+  let hidden = '';
+  const isDense = solid.faces.length > DENSE;
+  for (const face of solid.faces) {
+    const [a, b, c] = [seen[face[0]], seen[face[1]], seen[face[2]]];
     const normal = cross(addScaled(b, a, -1), addScaled(c, b, -1));
-    const lit = (-0.45 * normal[0] + 0.6 * normal[1] + 0.66 * normal[2]) / norm(normal);
-    return { d: `${polyline(face.map((index) => flat(seen[index])))}Z`, facing: normal[2] > 0, lit };
-  });
+    if (normal[2] <= 0 && isDense) continue;
+    const outline = `${polyline(face.map((index) => flat(seen[index])))}Z`;
+    const shade = Math.round(48 + (28 * dot(normal, LIGHT)) / norm(normal));
+    if (normal[2] > 0) shades.set(shade, (shades.get(shade) ?? '') + outline);
+    else hidden += outline;
+  }
   const tips = ends.flatMap((pair, part) =>
     pair.map((end, way) => ({ part, way, at: see([0, 0, 0].with(part, end) as [number, number, number]) })),
   );
@@ -69,15 +79,11 @@ export function SolidView({ solid, camera: { yaw, pitch }, onTurn, frame = solid
           d={tips.map(({ at }) => polyline([origin, flat(at)])).join('')}
           stroke="var(--ink)"
         />
-        <path class="thin" d={faces.map(({ d, facing }) => (facing ? '' : d)).join('')} />
-        <g class="solid" fill-opacity={0.78}>
-          {faces.length === 0 && <path d={`${polyline(seen.map(flat))}Z`} fill="#63bdb2" />}
-          {faces
-            .filter(({ facing }) => facing)
-            .map(({ d, lit }) => (
-              <path d={d} fill={`hsl(174 42% ${Math.round(48 + 28 * lit)}%)`} />
-            ))}
-        </g>
+        <path class="thin" d={hidden} />
+<g class={isDense ? 'solid dense' : 'solid'}>
+{solid.faces.length === 0 && <path d={`${polyline(seen.map(flat))}Z`} fill="#63bdb2" />}
+{[...shades].map(([shade, d]) => (<path d={d} fill={`hsl(174 42% ${shade}%)`} />))}
+</g>
         <circle cx={origin.x.toFixed(2)} cy={origin.y.toFixed(2)} r={0.9} fill="var(--ink)" />
       </Drawing>
       {tips.map(({ part, way, at }) => (

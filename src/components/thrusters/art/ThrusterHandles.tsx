@@ -4,6 +4,7 @@ import type { ShipThruster } from '../../../lib/thrusters/index.ts';
 import { powerOf } from '../../../lib/thrusters/internal.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { Handle } from '../../kit/stage/Handle.tsx';
+import { useStage } from '../../kit/stage/Stage.tsx';
 import { FARTHEST, STRONGEST } from '../world/thruster-state.ts';
 import { degrees, FLAME, flip } from './ShipArt.tsx';
 
@@ -23,11 +24,14 @@ type Props = {
 
 /** The base moves a thruster, and the tip aims and sizes it. */
 export function ThrusterHandles({ thruster, name, aimable = true, snap = true, onChange }: Props): JSX.Element {
-  const power = powerOf(thruster);
+  const { view } = useStage();
+ const power = powerOf(thruster);
   const aim = Math.atan2(-thruster.fy, -thruster.fx);
   const flame = rotate({ x: FLAME.shortest + FLAME.perForce * power, y: 0 }, aim);
 
-  function moveBase({ x, y }: Vec2): void {
+  const tip = { x: clamp(thruster.x + flame.x, view.x, view.x + view.width), y: clamp(-thruster.y - flame.y, view.y, view.y + view.height) };
+
+ function moveBase({ x, y }: Vec2): void {
     const onGrid = (value: number): number => clamp(toNearest(value, 20), -FARTHEST, FARTHEST);
     onChange({ ...thruster, x: onGrid(x), y: onGrid(-y) });
   }
@@ -53,7 +57,7 @@ export function ThrusterHandles({ thruster, name, aimable = true, snap = true, o
       {aimable && (
         <Handle
           name={`${name}: aim and force`}
-          at={flip({ x: thruster.x + flame.x, y: thruster.y + flame.y })}
+          at={tip}
           color="orange"
           text={`force ${formatNumber(power, 1)}, flame at ${Math.round(degrees(aim))}°`}
           onMove={moveTip}

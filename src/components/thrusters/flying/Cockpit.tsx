@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { distance } from '../../../lib/geometry/index.ts';
 import { useClock } from '../../kit/clock/use-clock.ts';
 import { useFigure } from '../../kit/figure-context.ts';
+import { paint } from '../../kit/palette.ts';
 import { Pin } from '../../kit/stage/Stage.tsx';
 import { useKeys } from '../../kit/use-keys.ts';
 import { flip } from '../art/ShipArt.tsx';
@@ -25,6 +26,10 @@ type Props = {
   /** More to draw in a lane's space, and to show under all of them. `live` says that the reader is flying. */
   scenery?: (track: Track, live: boolean) => ComponentChildren;
   below?: (tracks: readonly Track[], live: boolean) => ComponentChildren;
+  /** Controls. They sit inside, so that the flight keys still work once one has the focus. */
+  children?: ComponentChildren;
+ /** The same, but before the ships. */
+ above?: ComponentChildren;
 };
 
 function isMoving(lane: Lane, track: Track): boolean {
@@ -42,8 +47,7 @@ export function Cockpit({
   restartOn,
   onNextShip,
   scenery,
-  below,
-}: Props): JSX.Element {
+  below, above, children }: Props): JSX.Element {
   const { playback, resets } = useFigure();
   const outing = useMemo(() => ({}), [restartOn, resets]);
   const [flown, setFlown] = useState<{ outing: object; tracks: Track[] } | null>(null);
@@ -75,19 +79,14 @@ export function Cockpit({
 
   const tracks = live ?? demos ?? lanes.map(startTrack);
   return (
-    <div
-      class="cockpit"
-      role="application"
-      aria-label="Flight controls: W, S, A, D, Q and E"
-      tabIndex={0}
-      {...keyboard.listeners}
-    >
-      <div class="panels abreast">
+    <div {...keyboard.listeners}>
+      {above}
+<div class={lanes.length > 3 ? 'lanes panels small' : 'lanes panels abreast'} role="application" aria-label="Flight controls: W, S, A, D, Q and E" tabIndex={0}>
         {lanes.map((lane, index) => {
           const track = tracks[index];
           return (
             <div>
-              {lane.title && <p class="panel-title">{lane.title}</p>}
+              {lane.title && <p class="panel-title" style={{ color: paint(lane.color ?? 'ink') }}>{lane.title}</p>}
               <Space field={field} label={lane.title ?? 'The ship in flight'}>
                 {scenery?.(track, live !== null)}
                 <Trail
@@ -113,8 +112,8 @@ export function Cockpit({
           if (code in FLIGHT_KEYS) touched.add(code);
           press(code);
         }}
-        onRelease={(code) => touched.delete(code)}
-      />
+        onRelease={(code) => touched.delete(code)} />
+{children}
     </div>
   );
 }

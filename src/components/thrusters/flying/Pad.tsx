@@ -27,7 +27,7 @@ export function Pad({ isDown, onPress, onRelease, extras }: Props): JSX.Element 
           <button
             type="button"
             class="button"
-            // The cockpit is the one tab stop, and takes the real keys.
+            // The picture is the one tab stop, and takes the real keys.
             tabIndex={-1}
             aria-pressed={isHeld ? isDown(code) : undefined}
             onPointerDown={(event) => {

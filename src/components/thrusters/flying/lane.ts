@@ -9,10 +9,14 @@ import {
   type Keys,
   type Ship,
 } from '../../../lib/thrusters/index.ts';
+import type { Color } from '../../kit/palette.ts';
 import type { Field } from '../art/Space.tsx';
+import { DRAGS, TURN_DRAG } from '../world/drags.ts';
 
 export type LaneOptions = {
   title?: string;
+ /** Of its title and of its line in a plot. */
+ color?: Color;
   ship: Ship;
   model: FlightModel;
   from: Vec2;
@@ -26,16 +30,13 @@ export type LaneOptions = {
 /** One ship in one patch of space. */
 export type Lane = LaneOptions & { flight: Flight; center: Vec2 };
 
-export type Track = { states: FlightState[]; target: Vec2; gatesPassed: number; time: number };
+export type Track = { states: FlightState[]; target: Vec2; gatesPassed: number; /** Until the last gate, if there are gates. */ time: number; /** The seconds between its states. */ step: number };
 
 /** Keys, and the seconds for which they are held. */
 export type Script = readonly (readonly [number, Keys])[];
 
 /** The model that the articles settle on. */
-export const PLEASANT: FlightModel = {
-  drag: { law: 'linear', strength: 0.7 },
-  turnDrag: { law: 'linear', strength: 2.5 },
-};
+export const PLEASANT: FlightModel = { drag: DRAGS.linear.drag, turnDrag: TURN_DRAG };
 export const GATE_RADIUS = 2;
 export const SCRIPT_STEP = 0.05;
 const TARGET_SPEED = 6;
@@ -47,7 +48,7 @@ export function createLane(options: LaneOptions): Lane {
 }
 
 export function startTrack({ flight, from, angle }: Lane): Track {
-  return { states: [flight.start({ position: from, angle })], target: from, gatesPassed: 0, time: 0 };
+  return { states: [flight.start({ position: from, angle })], target: from, gatesPassed: 0, time: 0, step: 0 };
 }
 
 export const latest = (track: Track): FlightState => track.states[track.states.length - 1];
@@ -78,8 +79,12 @@ export function fly(lane: Lane, field: Field, track: Track, input: Keys | Comman
     target,
     gatesPassed: track.gatesPassed + Number(gate !== undefined && distance(position, gate) < GATE_RADIUS),
     time: track.time + (gate ? dt : 0),
+ step: dt,
   };
 }
+
+
+export const speedOf = ({ velocity }: FlightState): number => Math.hypot(velocity.x, velocity.y);
 
 export function flyScript(lane: Lane, field: Field, script: Script): Track {
   let track = startTrack(lane);

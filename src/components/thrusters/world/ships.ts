@@ -3,6 +3,8 @@ import type { Ship, ShipThruster } from '../../../lib/thrusters/index.ts';
 export const SHIP_IDS = ['yellow', 'green', 'teal', 'purple', 'blue', 'red'] as const;
 export type ShipId = (typeof SHIP_IDS)[number];
 
+export const SUPPORT_MASS = 0.02;
+
 export function mirrored(thruster: ShipThruster): ShipThruster {
   return { ...thruster, x: 0 - thruster.x, fx: 0 - thruster.fx };
 }
@@ -12,11 +14,11 @@ export function pair(x: number, y: number, fx: number, fy: number): ShipThruster
   return [mirrored({ x, y, fx, fy }), { x, y, fx, fy }];
 }
 
-export function design(look: ShipId, thrusters: readonly ShipThruster[], supportMass = 0.02): Ship {
+export function design(look: ShipId, thrusters: readonly ShipThruster[], supportMass = SUPPORT_MASS): Ship {
   return { name: look, look, hullMass: 1, hullInertia: 0.35, supportMass, thrusters };
 }
 
-const TEAL = [...pair(0.5, -0.9, 0, 3), ...pair(0.45, 0.9, -1.5, 0), ...pair(1, 0, 0, -1.5)];
+const TEAL = [...pair(0.25, -0.9, 0, 3), ...pair(0.45, 0.9, -1.5, 0), ...pair(0.62, 0.25, 0, -0.95)];
 
 /** The post describes these six, but their coordinates are lost. These are ours, and tests hold them to its words. */
 export const SHIPS: Record<ShipId, Ship> = {
@@ -56,3 +58,7 @@ export function ringShip(count: number): Ship {
 
 /** The yellow ship on weightless supports, so that its centre of mass is the hull's. */
 export const TRAINER = design('yellow', SHIPS.yellow.thrusters, 0);
+
+export function withPower(thruster: ShipThruster, factor: number): ShipThruster {
+  return { ...thruster, fx: thruster.fx * factor, fy: thruster.fy * factor };
+}

@@ -9,7 +9,8 @@ export const STRONGEST = 8;
 const place = numberFrom(-FARTHEST, FARTHEST);
 const force = numberFrom(-STRONGEST, STRONGEST);
 
-export const THRUSTER: v.GenericSchema<unknown, ShipThruster> = v.object({ x: place, y: place, fx: force, fy: force });
+export const PLACE_AND_FORCE = { x: place, y: place, fx: force, fy: force };
+export const THRUSTER: v.GenericSchema<unknown, ShipThruster> = v.object(PLACE_AND_FORCE);
 export const SHIP_ID = v.picklist(SHIP_IDS);
 
 export function listOf<Item>(item: v.GenericSchema<unknown, Item>, length: number): v.GenericSchema<unknown, Item[]> {

@@ -1,0 +1,70 @@
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { paint } from '../kit/palette.ts';
+import { Label } from '../kit/stage/Label.tsx';
+import { Drawing } from '../kit/stage/Stage.tsx';
+import { flip } from './art/ShipArt.tsx';
+import { nextShip, ShipChoice } from './art/ShipChoice.tsx';
+import { Cockpit } from './flying/Cockpit.tsx';
+import { GATE_RADIUS, type Track } from './flying/lane.ts';
+import { COURSE_FIELD, GATES, raceCourse } from './world/course.ts';
+import { DRAG_NAMES, DRAG_OPTIONS, type DragName } from './world/drags.ts';
+import type { ShipId } from './world/ships.ts';
+import { SHIP_ID } from './world/thruster-state.ts';
+
+/** A running time is left out, or a screen reader would never stop reading it. */
+function resultOf({ gatesPassed, time }: Track): string {
+  return gatesPassed === GATES.length ? `${formatNumber(time, 1)} s` : `${gatesPassed} of ${GATES.length} rings`;
+}
+
+export default defineFigure<{ ship: ShipId; drag: DragName }>({
+  id: 'course',
+  version: 1,
+  title: 'A course of five rings',
+  description:
+    'Fly through five numbered rings in order, with W, S, A, D, Q and E or the buttons. The clock starts with your ' +
+    'first key. The trail shows the autopilot’s lap for the same ship and drag, and its time is the one to beat.',
+  wide: true,
+  autoplay: true,
+  schema: v.object({ ship: SHIP_ID, drag: v.picklist(DRAG_NAMES) }),
+  initial: { ship: 'blue', drag: 'linear' },
+  View({ state, set }) {
+    const { lane, lap } = useMemo(() => raceCourse(state.ship, state.drag), [state]);
+    const rings = ({ gatesPassed }: Track, live: boolean) =>
+      GATES.map((gate, index) => {
+        const color = !live || index === gatesPassed ? 'violet' : index < gatesPassed ? 'teal' : 'muted';
+        return (
+          <>
+            <Drawing>
+              <circle class="curve" cx={gate.x} cy={-gate.y} r={GATE_RADIUS} stroke={paint(color)} />
+            </Drawing>
+            <Label at={flip(gate)} color={color} anchor="middle" class="large bare">{index + 1}</Label>
+          </>
+        );
+      });
+    return (
+      <Cockpit
+        lanes={[lane]}
+        field={COURSE_FIELD}
+        demos={[lap]}
+        ghostEvery={60}
+        restartOn={state}
+        onNextShip={() => set({ ship: nextShip(state.ship) })}
+        scenery={rings}
+        below={([track], live) => (
+          <Readouts>
+            <Readout label="Autopilot">{resultOf(lap)}</Readout>
+            <Readout label="You" color="violet">{live ? resultOf(track) : 'press W'}</Readout>
+          </Readouts>
+        )}
+      >
+        <Choice label="Drag" value={state.drag} options={DRAG_OPTIONS} onChange={(drag) => set({ drag })} />
+        <ShipChoice value={state.ship} onChange={(ship) => set({ ship })} />
+      </Cockpit>
+    );
+  },
+});

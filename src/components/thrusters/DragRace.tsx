@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { numberFrom } from '../kit/state/fields.ts';
+import { Cockpit } from './flying/Cockpit.tsx';
+import { SpeedPlot } from './flying/SpeedPlot.tsx';
+import { useLanes } from './flying/use-lanes.ts';
+import { DRAG_NAMES, DRAGS, TURN_DRAG } from './world/drags.ts';
+import { SHIPS } from './world/ships.ts';
+
+const FIELD = { width: 19, height: 27 };
+const SECONDS = 4;
+const LANES = DRAG_NAMES.map((name) => ({
+  title: name,
+  color: DRAGS[name].color,
+  ship: SHIPS.yellow,
+  model: { drag: DRAGS[name].drag, turnDrag: TURN_DRAG },
+  from: { x: 0, y: -11.5 },
+}));
+
+export default defineFigure({
+  id: 'drag-race',
+  version: 1,
+  title: 'Four kinds of drag, on the same keys',
+  description:
+    'Four ships burn forward and then coast, above a plot of their speeds. With no drag the speed stays. Constant ' +
+    'drag takes it down a straight line, linear drag down a curve, and quadratic drag leaves a long slow tail.',
+  autoplay: true,
+  schema: v.object({ burn: numberFrom(0.2, 1.4) }),
+  initial: { burn: 1.3 },
+  View({ state: { burn }, set }) {
+    const flown = useLanes(burn, FIELD, LANES, [[burn, { forward: 1 }], [SECONDS - burn, {}]]);
+    return (
+      <Cockpit {...flown} ghostEvery={20} below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={8} />}>
+        <Slider label="Hold W for" value={burn} min={0.2} max={1.4} step={0.05} text={`${formatNumber(burn, 2)} s`} onChange={(next) => set({ burn: next })} />
+      </Cockpit>
+    );
+  },
+});

@@ -1,0 +1,8 @@
+// How much speed the ship loses each second,
+// in m/s², when it is moving at this speed.
+export function drag(speed: number): number {
+  const friction = 0;
+  const syrup = 0;
+  const air = 0.15;
+  return friction + syrup * speed + air * speed ** 2;
+}

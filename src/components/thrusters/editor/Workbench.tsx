@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Vec2 } from '../../../lib/geometry/index.ts';
+import type { ShipThruster } from '../../../lib/thrusters/index.ts';
+import { useFigure } from '../../kit/figure-context.ts';
+import { Pin } from '../../kit/stage/Stage.tsx';
+import type { SetState } from '../../kit/state/store.ts';
+import { CenterOfMass } from '../art/marks.tsx';
+import { flip } from '../art/ShipArt.tsx';
+import { ShipStage } from '../art/ShipStage.tsx';
+import { ThrusterHandles } from '../art/ThrusterHandles.tsx';
+import { addThruster, breakOrMend, moveThruster, removeThruster } from './edits.ts';
+import { shipOf, type Fleet } from './fleet.ts';
+
+/** With more thrusters than this, only the chosen one shows its flame and its second handle. */
+const CROWD = 12;
+
+type Props = { fleet: Fleet; center: Vec2; set: SetState<Fleet> };
+
+/** The ship with its handles, and the tools that act on the chosen thruster. */
+export function Workbench({ fleet, center, set }: Props): JSX.Element {
+  const { tell } = useFigure();
+  const ship = shipOf(fleet);
+  const { thrusters } = ship;
+  const [picked, pick] = useState(0);
+  const chosen = Math.min(picked, thrusters.length - 1);
+  const isShown = (index: number): boolean => thrusters.length <= CROWD || index === chosen;
+  const change = (next: readonly ShipThruster[]): void => set({ ships: fleet.ships.with(fleet.slot, { ...ship, thrusters: next }) });
+
+  function add(): void {
+    const added = addThruster(thrusters, fleet);
+    if (typeof added === 'string') return tell(added);
+    change(added);
+    pick(added.length - 1);
+  }
+  const button = (label: string, onClick: () => void, more: JSX.ButtonHTMLAttributes = {}): JSX.Element => (
+    <button type="button" class="button" onClick={onClick} {...more}>{label}</button>
+  );
+  const needsOne = { disabled: chosen < 0 };
+  return (
+    <div class={thrusters.length > CROWD ? 'workbench crowded' : 'workbench'}>
+      <ShipStage ship={ship} throttles={thrusters.map((_, index) => Number(isShown(index)))} extent={[2.9, 2.9]} raised={0.2}>
+        <CenterOfMass at={center} />
+        {chosen >= 0 && (
+          <Pin at={flip(thrusters[chosen])}>
+            <circle class="curve" r={15} stroke="var(--violet)" />
+          </Pin>
+        )}
+        {thrusters.map((thruster, index) => (
+          <g onFocusIn={() => pick(index)}>
+            <ThrusterHandles thruster={thruster} name={`Thruster ${index + 1}`} aimable={isShown(index)} snap={fleet.snap} onChange={(next) => change(moveThruster(thrusters, index, next, fleet))} />
+          </g>
+        ))}
+      </ShipStage>
+      <div class="buttons">
+        {button('Add', add)}
+        {button('Remove', () => change(removeThruster(thrusters, chosen, fleet)), needsOne)}
+        {button(thrusters.at(chosen)?.broken ? 'Mend' : 'Break', () => change(breakOrMend(thrusters, chosen)), needsOne)}
+      </div>
+      <div class="buttons">
+        {button('Snap to 15°', () => set({ snap: !fleet.snap }), { 'aria-pressed': fleet.snap })}
+        {button('Mirror', () => set({ mirror: !fleet.mirror }), { 'aria-pressed': fleet.mirror })}
+      </div>
+    </div>
+  );
+}
