@@ -55,7 +55,7 @@ await exitOnFailure(async () => {
       const versions: Record<string, string> = { node: process.versions.node, 'moving-parts': versionIn('.') };
       async function importPeer<Module>(name: string): Promise<Module> {
         const [packageName] = name.split('/');
- versions[packageName] = versionIn(join('node_modules', packageName));
+        versions[packageName] = versionIn(join('node_modules', packageName));
         return (await import(name)) as Module;
       }
       const measured = await measureSuite(suite, { rounds: ROUNDS, importPeer });

@@ -1,5 +1,6 @@
 import type loadHighs from 'highs';
 import type * as Yalps from 'yalps';
+import { times } from '../../src/lib/geometry/index.ts';
 import { createRandom } from '../../src/lib/random/index.ts';
 import { createAllocator, type Thruster, type Wrench } from '../../src/lib/thrusters/index.ts';
 import type { Case, Contender, Suite } from '../benchmark.ts';
@@ -19,32 +20,40 @@ const ours: Contender<Input> = {
   },
 };
 
-const yalps: Contender<Input> = {
-  name: 'yalps',
-  kind: 'peer',
-  async prepare({ thrusters, directions }, importPeer) {
-    const { solve } = await importPeer<typeof Yalps>('yalps');
-    const rows = ([fx, fy, torque]: Wrench) => ({ fx, fy, torque });
-    const throttles = columnsOf(thrusters).map((column, index) => [`t${index}`, { ...rows(column), [`t${index}`]: 1 }] as const);
-    const constraints = {
-      fx: { equal: 0 },
-      fy: { equal: 0 },
-      torque: { equal: 0 },
-      ...Object.fromEntries(throttles.map(([name]) => [name, { max: 1 }])),
-    };
-    const models = directions.map(([x, y, z]): Yalps.Model => ({
-      direction: 'maximize',
-      objective: 'reach',
-      constraints,
-      variables: [...throttles, ['reach', { ...rows([-x, -y, -z]), reach: 1 }]],
-    }));
-    const run = (query: number): number => solve(models[query]).result;
-    return { run, answer: run };
-  },
-};
+function yalps(name: string, withFuel: boolean): Contender<Input> {
+  return {
+    name,
+    kind: 'peer',
+    async prepare({ thrusters, directions }, importPeer) {
+      const { solve } = await importPeer<typeof Yalps>('yalps');
+      const throttles = columnsOf(thrusters).map(
+        ([fx, fy, torque], index) =>
+          [`t${index}`, { fx, fy, torque, fuel: Math.hypot(fx, fy), [`t${index}`]: 1 }] as const,
+      );
+      const bounds = throttles.map(([throttle]) => [throttle, { max: 1 }] as const);
+      const giving = ([fx, fy, torque]: Wrench) =>
+        [['fx', { equal: fx }], ['fy', { equal: fy }], ['torque', { equal: torque }], ...bounds] as const;
+      const models = directions.map(([x, y, z]): Yalps.Model => ({
+        direction: 'maximize',
+        objective: 'reach',
+        constraints: giving([0, 0, 0]),
+        variables: [...throttles, ['reach', { fx: -x, fy: -y, torque: -z, reach: 1 }]],
+      }));
+      function run(query: number): number {
+        const reach = solve(models[query]).result;
+        if (!withFuel) return reach;
+        // It rounds its results, so the reach itself may lie just outside the envelope.
+        const constraints = giving(times(directions[query], Math.max(0, reach - 1e-7)));
+        const { status } = solve({ direction: 'minimize', objective: 'fuel', constraints, variables: throttles });
+        return status === 'optimal' ? reach : NaN;
+      }
+      return { run, answer: run };
+    },
+  };
+}
 
 const highs: Contender<Input> = {
-  name: 'HiGHS, model kept',
+  name: 'HiGHS with a kept model, reach only',
   kind: 'peer',
   async prepare({ thrusters, directions }, importPeer) {
     const { default: load } = await importPeer<{ default: typeof loadHighs }>('highs');
@@ -53,7 +62,8 @@ const highs: Contender<Input> = {
     const columns = columnsOf(thrusters);
     const reach = columns.length;
     for (let index = 0; index <= reach; index++) model.addVar(0, index < reach ? 1 : Infinity);
-    for (const row of [0, 1, 2]) model.addRow(0, 0, { indices: [...columns.keys()], values: columns.map((column) => column[row]) });
+    for (const row of [0, 1, 2])
+      model.addRow(0, 0, { indices: [...columns.keys()], values: columns.map((column) => column[row]) });
     model.changeColCost(reach, -1);
     function run(query: number): number {
       for (const row of [0, 1, 2]) model.changeCoefficient(row, reach, -directions[query][row]);
@@ -71,7 +81,11 @@ function shipOf(size: number): Case<Input> {
     load() {
       const thrusters = randomThrusters(size, size);
       const random = createRandom(1);
-      const directions = Array.from({ length: DIRECTIONS }, (): Wrench => [random() - 0.5, random() - 0.5, random() - 0.5]);
+      const directions = Array.from({ length: DIRECTIONS }, (): Wrench => [
+        random() - 0.5,
+        random() - 0.5,
+        random() - 0.5,
+      ]);
       return { input: { thrusters, directions }, expected: reachesByPlanes(thrusters, directions) };
     },
   };
@@ -80,9 +94,9 @@ function shipOf(size: number): Case<Input> {
 export const allocationSuite: Suite<Input> = {
   id: 'allocation',
   title: 'Choosing throttles',
-  about: `The greatest reach in ${DIRECTIONS} random directions, on random ships. Ours also finds the least fuel for that reach, and the others are spared that second solve.`,
+  about: `The greatest reach in ${DIRECTIONS} random directions on random ships, and then the least fuel for it. Ours always finds both. A rival marked “reach only” is spared the second solve.`,
   query: 'solve',
   tolerance: 1e-6,
-  contenders: [ours, yalps, highs],
+  contenders: [ours, yalps('yalps', true), yalps('yalps, reach only', false), highs],
   cases: [8, 32, 200].map(shipOf),
 };

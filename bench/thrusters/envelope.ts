@@ -32,11 +32,16 @@ const repeatedSums: Contender<Input> = {
         // Until the third column the points are flat.
         if (index < 2) continue;
         hull = new ConvexHull().setFromPoints(points);
-        points = [...new Set(hull.faces.flatMap(({ edge }) => [edge, edge.next, edge.prev].map((side) => side.head().point)))];
+        points = [
+          ...new Set(hull.faces.flatMap(({ edge }) => [edge, edge.next, edge.prev].map((side) => side.head().point))),
+        ];
       }
       return hull;
     }
-    return { run, answer: () => Math.log(run().faces.reduce((sum, { area, constant }) => sum + (area * constant) / 3, 0)) };
+    return {
+      run,
+      answer: () => Math.log(run().faces.reduce((sum, { area, constant }) => sum + (area * constant) / 3, 0)),
+    };
   },
 };
 
@@ -45,7 +50,10 @@ function slicer(name: string, kind: 'ours' | 'baseline', slices: (thrusters: Inp
     name,
     kind,
     largestSize: kind === 'ours' ? undefined : 16,
-    prepare: (thrusters) => ({ run: () => slices(thrusters), answer: () => axisCrossings(slices(thrusters)[0], 'x').high }),
+    prepare: (thrusters) => ({
+      run: () => slices(thrusters),
+      answer: () => axisCrossings(slices(thrusters)[0], 'x').high,
+    }),
   };
 }
 
@@ -66,8 +74,9 @@ export const envelopeSuites: Suite<Input>[] = [
   {
     id: 'envelope',
     title: 'Building the envelope',
-    about: 'The whole solid of a random ship. The rival sweeps it along one column at a time, and takes a convex hull after each.',
-    query: 'envelope',
+    about:
+      'The whole solid of a random ship. The rival sweeps it along one column at a time, and takes a convex hull after each.',
+    query: 'solid',
     tolerance: 1e-6,
     contenders: [direct, repeatedSums],
     cases: ships([8, 16, 32, 64], (thrusters) => Math.log(volumeByBoxes(thrusters))),
@@ -75,7 +84,8 @@ export const envelopeSuites: Suite<Input>[] = [
   {
     id: 'growth',
     title: 'Growth with the number of thrusters',
-    about: 'The three slices of a random ship: from its envelope, and from the edges of the hypercube as the article first finds them.',
+    about:
+      'The three slices of a random ship: from its envelope, and from the edges of the hypercube as the article first finds them.',
     query: 'ship',
     sizeLabel: 'Thrusters',
     tolerance: 1e-6,

@@ -3,7 +3,8 @@ import { cross, dot } from '../../src/lib/geometry/index.ts';
 import { createRandom } from '../../src/lib/random/index.ts';
 import type { Thruster, Wrench } from '../../src/lib/thrusters/index.ts';
 
-export const columnsOf = (thrusters: readonly Thruster[]): Wrench[] => thrusters.map(({ x, y, fx, fy }) => [fx, fy, x * fy - y * fx]);
+export const columnsOf = (thrusters: readonly Thruster[]): Wrench[] =>
+  thrusters.map(({ x, y, fx, fy }) => [fx, fy, x * fy - y * fx]);
 
 /** Thrusters at random places, pointing all ways. */
 export function randomThrusters(count: number, seed: number): Thruster[] {

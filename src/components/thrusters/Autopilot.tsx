@@ -25,7 +25,12 @@ export default defineFigure<Errand & { step: number }>({
   description:
     'A drifting ship in empty space, and a target to drag. The autopilot flies to it and stops, or brakes, or faces ' +
     'it. The blue ship slides there. The red one, with no reverse thrust, turns its back on the target to brake.',
-  schema: v.object({ ship: SHIP_ID, order: v.picklist(ORDERS), point: v.object({ x: numberFrom(-13, 13), y: numberFrom(-7.5, 7.5) }), step: integerFrom(0, END) }),
+  schema: v.object({
+    ship: SHIP_ID,
+    order: v.picklist(ORDERS),
+    point: v.object({ x: numberFrom(-13, 13), y: numberFrom(-7.5, 7.5) }),
+    step: integerFrom(0, END),
+  }),
   initial: { ship: 'red', order: 'goto', point: { x: 9, y: -2 }, step: END },
   View({ state, set }) {
     const { ship, order, point } = state;
@@ -36,14 +41,35 @@ export default defineFigure<Errand & { step: number }>({
     return (
       <>
         <Space field={FIELD} label="The autopilot’s path">
-          <Trail ship={SHIPS[ship]} states={states.slice(0, step + 1)} ghostEvery={Math.max(12, Math.ceil(steps / 8))} />
-          <Handle name="Target" at={flip(point)} color="violet" onMove={({ x, y }) => change({ point: { x: round(x) + 0, y: 0 - round(y) } })} />
+          <Trail
+            ship={SHIPS[ship]}
+            states={states.slice(0, step + 1)}
+            ghostEvery={Math.max(12, Math.ceil(steps / 8))}
+          />
+          <Handle
+            name="Target"
+            at={flip(point)}
+            color="violet"
+            onMove={({ x, y }) => change({ point: { x: round(x) + 0, y: 0 - round(y) } })}
+          />
         </Space>
         <p class="hint" role="status">
           {done ? 'Done in' : 'Still trying after'} {formatNumber(steps * SCRIPT_STEP, 1)} s
         </p>
-        <Timeline label="Replay" color="teal" step={step} steps={steps} stepsPerSecond={1 / SCRIPT_STEP} onChange={(to) => set({ step: to })} />
-        <Choice label="Order" value={order} options={ORDERS.map((value) => ({ value, label: LABELS[value] }))} onChange={(next) => change({ order: next })} />
+        <Timeline
+          label="Replay"
+          color="teal"
+          step={step}
+          steps={steps}
+          stepsPerSecond={1 / SCRIPT_STEP}
+          onChange={(to) => set({ step: to })}
+        />
+        <Choice
+          label="Order"
+          value={order}
+          options={ORDERS.map((value) => ({ value, label: LABELS[value] }))}
+          onChange={(next) => change({ order: next })}
+        />
         <ShipChoice value={ship} onChange={(next) => change({ ship: next })} />
       </>
     );

@@ -41,14 +41,29 @@ export default defineFigure({
         <Space field={FIELD} label="The ship braking">
           <Trail ship={SHIPS.blue} states={states} ghostEvery={15} />
           <Drawing>
-            <Arrow from={flip(position)} to={flip({ x: position.x + velocity.x, y: position.y + velocity.y })} head={0.6} color="teal" />
+            <Arrow
+              from={flip(position)}
+              to={flip({ x: position.x + velocity.x, y: position.y + velocity.y })}
+              head={0.6}
+              color="teal"
+            />
           </Drawing>
         </Space>
         <Readouts>
           <Readout label="Speed before">{formatNumber(SPEED, 1)} m/s</Readout>
-          <Readout label="Speed left" color="teal">{formatNumber(speedOf(states[60]), 1)} m/s</Readout>
+          <Readout label="Speed left" color="teal">
+            {formatNumber(speedOf(states[60]), 1)} m/s
+          </Readout>
         </Readouts>
-        <Slider label="Nose turned by" value={turned} min={0} max={90} step={5} text={`${turned}°`} onChange={(next) => set({ turned: next })} />
+        <Slider
+          label="Nose turned by"
+          value={turned}
+          min={0}
+          max={90}
+          step={5}
+          text={`${turned}°`}
+          onChange={(next) => set({ turned: next })}
+        />
       </>
     );
   },

@@ -25,7 +25,15 @@ export default defineFigure({
           <ShipStage ship={ship} extent={[3.2, 2.75]} />
           <EnvelopePlot axis={0} slice={handlingOf(shipBody(ship)).slices[0]} height={290} />
         </div>
-        <Slider label="Power in the rear pair" color="orange" value={percent} min={35} max={95} text={`${percent}%`} onChange={(next) => set({ percent: next })} />
+        <Slider
+          label="Power in the rear pair"
+          color="orange"
+          value={percent}
+          min={35}
+          max={95}
+          text={`${percent}%`}
+          onChange={(next) => set({ percent: next })}
+        />
       </>
     );
   },

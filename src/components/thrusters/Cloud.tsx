@@ -31,7 +31,7 @@ export default defineFigure({
       <>
         <div class="panels abreast">
           {([2, 0, 1] as const).map((axis) => (
-            <PlaneStage axis={axis} aspect={0.72}>
+            <PlaneStage axis={axis} aspect={0.72} widen={axis === 0 ? 1.3 : 2.2}>
               {({ place }) => (
                 <Drawing>
                   <Specks points={samples.map(({ wrench }) => place(dropAxis(wrench, axis)))} color="teal" size={2} />

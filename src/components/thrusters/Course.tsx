@@ -42,7 +42,9 @@ export default defineFigure<{ ship: ShipId; drag: DragName }>({
             <Drawing>
               <circle class="curve" cx={gate.x} cy={-gate.y} r={GATE_RADIUS} stroke={paint(color)} />
             </Drawing>
-            <Label at={flip(gate)} color={color} anchor="middle" class="large bare">{index + 1}</Label>
+            <Label at={flip(gate)} color={color} anchor="middle" class="large bare">
+              {index + 1}
+            </Label>
           </>
         );
       });
@@ -58,7 +60,9 @@ export default defineFigure<{ ship: ShipId; drag: DragName }>({
         below={([track], live) => (
           <Readouts>
             <Readout label="Autopilot">{resultOf(lap)}</Readout>
-            <Readout label="You" color="violet">{live ? resultOf(track) : 'press W'}</Readout>
+            <Readout label="You" color="violet">
+              {live ? resultOf(track) : 'press W'}
+            </Readout>
           </Readouts>
         )}
       >

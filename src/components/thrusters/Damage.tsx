@@ -23,7 +23,10 @@ export default defineFigure({
   schema: v.object({ broken: integerFrom(0, 8) }),
   initial: { broken: 2 },
   View({ state: { broken }, set }) {
-    const ship = { ...WHOLE, thrusters: WHOLE.thrusters.map((thruster, index) => ({ ...thruster, broken: index + 1 === broken })) };
+    const ship = {
+      ...WHOLE,
+      thrusters: WHOLE.thrusters.map((thruster, index) => ({ ...thruster, broken: index + 1 === broken })),
+    };
     return (
       <>
         <div class="panels">

@@ -30,10 +30,25 @@ export default defineFigure({
   schema: v.object({ burn: numberFrom(0.2, 1.4) }),
   initial: { burn: 1.3 },
   View({ state: { burn }, set }) {
-    const flown = useLanes(burn, FIELD, LANES, [[burn, { forward: 1 }], [SECONDS - burn, {}]]);
+    const flown = useLanes(burn, FIELD, LANES, [
+      [burn, { forward: 1 }],
+      [SECONDS - burn, {}],
+    ]);
     return (
-      <Cockpit {...flown} ghostEvery={20} below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={8} />}>
-        <Slider label="Hold W for" value={burn} min={0.2} max={1.4} step={0.05} text={`${formatNumber(burn, 2)} s`} onChange={(next) => set({ burn: next })} />
+      <Cockpit
+        {...flown}
+        ghostEvery={20}
+        below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={8} />}
+      >
+        <Slider
+          label="Hold W for"
+          value={burn}
+          min={0.2}
+          max={1.4}
+          step={0.05}
+          text={`${formatNumber(burn, 2)} s`}
+          onChange={(next) => set({ burn: next })}
+        />
       </Cockpit>
     );
   },

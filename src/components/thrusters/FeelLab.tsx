@@ -8,7 +8,14 @@ import { DRAG_NAMES, DRAG_OPTIONS, DRAGS, TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
 const FIELD = { width: 30, height: 13 };
-const SCRIPT: Script = [[1.6, { forward: 1 }], [0.9, { forward: 1, turn: -1 }], [1.4, { forward: 1 }], [1.1, { forward: 1, turn: 1 }], [1.6, { forward: 1 }], [1, {}]];
+const SCRIPT: Script = [
+  [1.6, { forward: 1 }],
+  [0.9, { forward: 1, turn: -1 }],
+  [1.4, { forward: 1 }],
+  [1.1, { forward: 1, turn: 1 }],
+  [1.6, { forward: 1 }],
+  [1, {}],
+];
 const INERTIAS = ['world', 'ship', 'none'] as const;
 const schema = v.object({ inertia: v.picklist(INERTIAS), drag: v.picklist(DRAG_NAMES) });
 
@@ -28,7 +35,12 @@ export default defineFigure<v.InferOutput<typeof schema>>({
     const flown = useLanes(state, FIELD, [{ ship: SHIPS.blue, model, from: { x: -12, y: -3.5 }, angle: -0.6 }], SCRIPT);
     return (
       <Cockpit {...flown} ghostEvery={22}>
-        <Choice label="Inertia" value={state.inertia} options={INERTIAS.map((value) => ({ value, label: value }))} onChange={(inertia) => set({ inertia })} />
+        <Choice
+          label="Inertia"
+          value={state.inertia}
+          options={INERTIAS.map((value) => ({ value, label: value }))}
+          onChange={(inertia) => set({ inertia })}
+        />
         <Choice label="Drag" value={state.drag} options={DRAG_OPTIONS} onChange={(drag) => set({ drag })} />
       </Cockpit>
     );

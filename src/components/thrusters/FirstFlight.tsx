@@ -1,4 +1,3 @@
-
 import * as v from 'valibot';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { nextShip, ShipChoice } from './art/ShipChoice.tsx';
@@ -14,7 +13,9 @@ const SCRIPT: Script = [
   [1.3, { forward: 1, turn: -1 }],
   [1.2, { forward: 1 }],
   [1.6, { forward: 1, turn: 1 }],
-  [1.7, { forward: 1 }],
+  [0.9, { forward: 1 }],
+  [1.4, { forward: 1, turn: -1 }],
+  [1.8, { forward: 1 }],
 ];
 
 export default defineFigure<{ ship: ShipId }>({
@@ -30,12 +31,11 @@ export default defineFigure<{ ship: ShipId }>({
   initial: { ship: 'blue' },
   View({ state: { ship }, set }) {
     const model = { ...PLEASANT, impossibleKeys: 'try' } as const;
- const flown = useLanes(ship, FIELD, [{ ship: SHIPS[ship], model, from: { x: -11, y: -4 }, angle: -0.6 }], SCRIPT);
+    const flown = useLanes(ship, FIELD, [{ ship: SHIPS[ship], model, from: { x: -11, y: -4 }, angle: -0.6 }], SCRIPT);
     return (
-      <Cockpit
-          {...flown} ghostEvery={20}
-          onNextShip={() => set({ ship: nextShip(ship) })}
-        ><ShipChoice value={ship} onChange={(next) => set({ ship: next })} /></Cockpit>
+      <Cockpit {...flown} ghostEvery={27} onNextShip={() => set({ ship: nextShip(ship) })}>
+        <ShipChoice value={ship} onChange={(next) => set({ ship: next })} />
+      </Cockpit>
     );
   },
 });

@@ -25,10 +25,17 @@ export default defineFigure({
     const peak = sweep.reduce((best, { turning }, index) => (turning > sweep[best].turning ? index : best), 0);
     return (
       <>
-        <LivePlot label="Turning against forward acceleration" height={330} x={{ label: 'Forward (m/s²)', domain: [0, 7], ticks: 7 }} y={{ label: 'Turning (rad/s²)', domain: [0, MOST_TURNING], ticks: 4 }}>
+        <LivePlot
+          label="Turning against forward acceleration"
+          height={330}
+          x={{ label: 'Forward (m/s²)', domain: [0, 7], ticks: 7 }}
+          y={{ label: 'Turning (rad/s²)', domain: [0, MOST_TURNING], ticks: 4 }}
+        >
           {(scale) => {
             const points = sweep.map(({ forward, turning }) => scale(forward, turning));
-            const marked = [0.25, 0.5, 1, 2, 4].map((span) => sweep.findIndex((row) => row.span === span)).filter((index) => index >= 0);
+            const marked = [0.25, 0.5, 1, 2, 4]
+              .map((span) => sweep.findIndex((row) => row.span === span))
+              .filter((index) => index >= 0);
             return (
               <>
                 <Curve points={points.slice(peak)} color="muted" dashed />
@@ -36,7 +43,13 @@ export default defineFigure({
                 {marked.map((index) => (
                   <>
                     <Dot at={points[index]} color={index > peak ? 'muted' : 'teal'} />
-                    <Label at={points[index]} dx={index > peak ? 0 : 8} dy={index > peak ? -15 : -6} anchor={index > peak ? 'middle' : 'start'} color={index > peak ? 'muted' : 'teal'}>
+                    <Label
+                      at={points[index]}
+                      dx={index > peak ? 0 : 8}
+                      dy={index > peak ? -15 : -6}
+                      anchor={index > peak ? 'middle' : 'start'}
+                      color={index > peak ? 'muted' : 'teal'}
+                    >
                       {sweep[index].span} m
                     </Label>
                   </>
@@ -45,7 +58,15 @@ export default defineFigure({
             );
           }}
         </LivePlot>
-        <Slider label="Weight of the supports" value={supportMass} min={0} max={0.1} step={0.002} text={formatNumber(supportMass, 3)} onChange={(next) => set({ supportMass: next })} />
+        <Slider
+          label="Weight of the supports"
+          value={supportMass}
+          min={0}
+          max={0.1}
+          step={0.002}
+          text={formatNumber(supportMass, 3)}
+          onChange={(next) => set({ supportMass: next })}
+        />
       </>
     );
   },

@@ -13,7 +13,7 @@ import { SHIPS } from './world/ships.ts';
 // Forward force runs to the right here, since the search sweeps along it.
 const crossings = edgeCrossings(SHIPS.teal.thrusters, 0);
 const steps = Array.from(hullSteps(crossings), (step) => ({ ...step, chain: [...step.chain] }));
-const place = ({ x, y }: { x: number; y: number }) => ({ x: 10 * x, y: -8.5 * y });
+const place = ({ x, y }: { x: number; y: number }) => ({ x: 10 * x, y: -17 * y });
 
 export default defineFigure({
   id: 'hull-steps',
@@ -35,7 +35,7 @@ export default defineFigure({
         : 'Next: no left turn, so drop the last point.';
     return (
       <>
-        <Stage view={{ x: -36, y: -28, width: 102, height: 56 }} label="The crossings, and the chain round them">
+        <Stage view={{ x: -24, y: -26, width: 89, height: 52 }} label="The crossings, and the chain round them">
           <Drawing>
             {!next && <Region points={chain} color="teal" />}
             <Specks points={crossings.map(place)} color="muted" size={7} />

@@ -10,7 +10,7 @@ import { Region, Specks } from './art/marks.tsx';
 import { PlaneStage } from './art/PlaneStage.tsx';
 import { pair } from './world/ships.ts';
 
-const THRUSTERS = [...pair(0.7, -0.9, 0, 3), ...pair(0.8, 0.8, -1.8, -1)];
+const THRUSTERS = [...pair(0.7, -0.9, 0, 3), ...pair(0.8, 0.8, -2.6, -0.5)];
 const NAMES = ['a line', 'a square', 'a cube', 'a hypercube'];
 /** The way that each throttle's axis is drawn. */
 const STROKES = [

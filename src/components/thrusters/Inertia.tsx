@@ -27,10 +27,23 @@ export default defineFigure({
   schema: v.object({ turn: numberFrom(0, 1) }),
   initial: { turn: 0.55 },
   View({ state: { turn }, set }) {
-    const flown = useLanes(turn, FIELD, LANES, [[1.3, { forward: 1 }], [0.3, {}], [turn, { turn: 1 }], [1.9 - turn, {}]]);
+    const flown = useLanes(turn, FIELD, LANES, [
+      [1.3, { forward: 1 }],
+      [0.3, {}],
+      [turn, { turn: 1 }],
+      [1.9 - turn, {}],
+    ]);
     return (
       <Cockpit {...flown} ghostEvery={17}>
-        <Slider label="Hold A for" value={turn} min={0} max={1} step={0.05} text={`${formatNumber(turn, 2)} s`} onChange={(next) => set({ turn: next })} />
+        <Slider
+          label="Hold A for"
+          value={turn}
+          min={0}
+          max={1}
+          step={0.05}
+          text={`${formatNumber(turn, 2)} s`}
+          onChange={(next) => set({ turn: next })}
+        />
       </Cockpit>
     );
   },

@@ -10,7 +10,13 @@ import { SHIPS } from './world/ships.ts';
 
 const FIELD = { width: 19, height: 23 };
 const SECONDS = 5;
-const LANES = ([['acceleration', 'red'], ['velocity', 'blue'], ['target', 'violet']] as const).map(([control, color]) => ({
+const LANES = (
+  [
+    ['acceleration', 'red'],
+    ['velocity', 'blue'],
+    ['target', 'violet'],
+  ] as const
+).map(([control, color]) => ({
   title: control,
   control,
   color,
@@ -30,10 +36,25 @@ export default defineFigure({
   schema: v.object({ hold: numberFrom(0.2, 1.5) }),
   initial: { hold: 1.4 },
   View({ state: { hold }, set }) {
-    const flown = useLanes(hold, FIELD, LANES, [[hold, { forward: 1 }], [SECONDS - hold, {}]]);
+    const flown = useLanes(hold, FIELD, LANES, [
+      [hold, { forward: 1 }],
+      [SECONDS - hold, {}],
+    ]);
     return (
-      <Cockpit {...flown} ghostEvery={25} below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={6} />}>
-        <Slider label="Hold W for" value={hold} min={0.2} max={1.5} step={0.05} text={`${formatNumber(hold, 2)} s`} onChange={(next) => set({ hold: next })} />
+      <Cockpit
+        {...flown}
+        ghostEvery={25}
+        below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={6} />}
+      >
+        <Slider
+          label="Hold W for"
+          value={hold}
+          min={0.2}
+          max={1.5}
+          step={0.05}
+          text={`${formatNumber(hold, 2)} s`}
+          onChange={(next) => set({ hold: next })}
+        />
       </Cockpit>
     );
   },

@@ -34,22 +34,54 @@ export default defineFigure({
     ] as const;
     return (
       <Cell cell={cell}>
-        <LivePlot label="Speed against time" height={240} x={{ label: 'Time (s)', domain: [0, RUN.seconds], ticks: 8 }} y={{ label: 'Speed (m/s)', domain: [0, 12], ticks: 4 }}>
+        <LivePlot
+          label="Speed against time"
+          height={240}
+          x={{ label: 'Time (s)', domain: [0, RUN.seconds], ticks: 8 }}
+          y={{ label: 'Speed (m/s)', domain: [0, 12], ticks: 4 }}
+        >
           {(scale) =>
             lines.map(({ name, color, curve, labelAt }) => (
               <>
-                <Curve points={curve.map(({ time, speed }) => scale(time, speed))} color={color} dashed={name === 'linear'} />
-                <Label at={scale(curve[labelAt].time, curve[labelAt].speed)} dx={4} dy={-12} anchor="start" color={color}>{name}</Label>
+                <Curve
+                  points={curve.map(({ time, speed }) => scale(time, speed))}
+                  color={color}
+                  dashed={name === 'linear'}
+                />
+                <Label
+                  at={scale(curve[labelAt].time, curve[labelAt].speed)}
+                  dx={4}
+                  dy={-12}
+                  anchor="start"
+                  color={color}
+                >
+                  {name}
+                </Label>
               </>
             ))
           }
         </LivePlot>
         <Readouts>
-          <Readout label="Top speed" color="violet">{formatNumber(result.fastest, 1)} m/s</Readout>
-          <Readout label="Stops in" color="violet">{result.stop ? formatNumber(result.stop.time, 1) : `over ${LONGEST_COAST}`} s</Readout>
-          <Readout label="Coasts" color="violet">{result.stop ? `${formatNumber(result.stop.distance, 1)} m` : 'on and on'}</Readout>
+          <Readout label="Top speed" color="violet">
+            {formatNumber(result.fastest, 1)} m/s
+          </Readout>
+          <Readout label="Stops in" color="violet">
+            {result.stop ? formatNumber(result.stop.time, 1) : `over ${LONGEST_COAST}`} s
+          </Readout>
+          <Readout label="Coasts" color="violet">
+            {result.stop ? `${formatNumber(result.stop.distance, 1)} m` : 'on and on'}
+          </Readout>
         </Readouts>
-        <Slider label="Thrust" color="orange" value={state.thrust} min={1} max={10} step={0.5} text={`${formatNumber(state.thrust, 1)} m/s²`} onChange={(thrust) => set({ thrust })} />
+        <Slider
+          label="Thrust"
+          color="orange"
+          value={state.thrust}
+          min={1}
+          max={10}
+          step={0.5}
+          text={`${formatNumber(state.thrust, 1)} m/s²`}
+          onChange={(thrust) => set({ thrust })}
+        />
       </Cell>
     );
   },

@@ -10,7 +10,16 @@ import { formatNumber } from '../kit/format.ts';
 import { EnvelopePlot } from './art/EnvelopePlot.tsx';
 import { KeyBars } from './art/KeyBars.tsx';
 import { totalPower } from './editor/edits.ts';
-import { FIRST_FLEET, FLEET, HEAVIEST_SUPPORTS, LARGEST_BUDGET, OPENED_SLOT, shipOf, SLOT_NAMES, slotCount } from './editor/fleet.ts';
+import {
+  FIRST_FLEET,
+  FLEET,
+  HEAVIEST_SUPPORTS,
+  LARGEST_BUDGET,
+  OPENED_SLOT,
+  shipOf,
+  SLOT_NAMES,
+  slotCount,
+} from './editor/fleet.ts';
 import { useShipFiles } from './editor/use-ship-files.ts';
 import { Workbench } from './editor/Workbench.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
@@ -39,7 +48,11 @@ export default defineFigure({
     const ship = shipOf(fleet);
     const { body, handling, lane } = useMemo(() => {
       const body = shipBody(ship);
-      return { body, handling: handlingOf(body), lane: createLane({ ship, model: MODEL, from: { x: -14, y: -2 }, angle: -1.2 }) };
+      return {
+        body,
+        handling: handlingOf(body),
+        lane: createLane({ ship, model: MODEL, from: { x: -14, y: -2 }, angle: -1.2 }),
+      };
     }, [ship]);
     const files = useShipFiles(set);
     const power = totalPower(ship.thrusters);
@@ -55,29 +68,58 @@ export default defineFigure({
           above={
             <>
               <div class="ship-editor">
-                <Workbench  fleet={fleet} center={body.center} set={set} />
+                <Workbench fleet={fleet} center={body.center} set={set} />
                 <div class="plots">
                   <KeyBars handling={handling} />
-                  {([2, 0, 1] as const).map((axis) => (<EnvelopePlot axis={axis} slice={handling.slices[axis]} />))}
+                  {([2, 0, 1] as const).map((axis) => (
+                    <EnvelopePlot axis={axis} slice={handling.slices[axis]} />
+                  ))}
                 </div>
               </div>
               <Readouts>
                 <Readout label="Mass">{formatNumber(body.mass, 2)} kg</Readout>
                 <Readout label="Thrusters">{ship.thrusters.length}</Readout>
-                <Readout label={isOver ? 'Over budget' : 'Total force'} color={isOver ? 'red' : 'orange'}>{formatNumber(power, 1)} N</Readout>
+                <Readout label={isOver ? 'Over budget' : 'Total force'} color={isOver ? 'red' : 'orange'}>
+                  {formatNumber(power, 1)} N
+                </Readout>
               </Readouts>
               <Choice label="Ship" value={slot} options={slots} onChange={(next) => set({ slot: next })} />
             </>
           }
         >
           <div class="sliders">
-            <Slider label="Power budget" color="orange" value={budget} min={0} max={LARGEST_BUDGET} text={budget > 0 ? `${budget} N` : 'none'} onChange={(next) => set({ budget: next })} />
-            <Slider label="Weight of the supports" value={ship.supportMass} min={0} max={HEAVIEST_SUPPORTS} step={0.002} text={formatNumber(ship.supportMass, 3)} onChange={(supportMass) => set({ ships: fleet.ships.with(slot, { ...ship, supportMass }) })} />
+            <Slider
+              label="Power budget"
+              color="orange"
+              value={budget}
+              min={0}
+              max={LARGEST_BUDGET}
+              text={budget > 0 ? `${budget} N` : 'none'}
+              onChange={(next) => set({ budget: next })}
+            />
+            <Slider
+              label="Weight of the supports"
+              value={ship.supportMass}
+              min={0}
+              max={HEAVIEST_SUPPORTS}
+              step={0.002}
+              text={formatNumber(ship.supportMass, 3)}
+              onChange={(supportMass) => set({ ships: fleet.ships.with(slot, { ...ship, supportMass }) })}
+            />
           </div>
           <div class="buttons">
             <OpenFileButton label="Open a ship…" onFile={files.open} />
-            <button type="button" class="button" onClick={() => files.save(ship)}>Save this ship</button>
-            <button type="button" class="button" disabled={slot === OPENED_SLOT || !fleet.ships[slot]} onClick={() => set({ ships: fleet.ships.with(slot, null) })}>Restore this ship</button>
+            <button type="button" class="button" onClick={() => files.save(ship)}>
+              Save this ship
+            </button>
+            <button
+              type="button"
+              class="button"
+              disabled={slot === OPENED_SLOT || !fleet.ships[slot]}
+              onClick={() => set({ ships: fleet.ships.with(slot, null) })}
+            >
+              Restore this ship
+            </button>
           </div>
         </Cockpit>
       </DropZone>

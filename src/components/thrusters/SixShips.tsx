@@ -9,7 +9,6 @@ import { bodyOf } from './world/bodies.ts';
 import { SHIPS, type ShipId } from './world/ships.ts';
 import { SHIP_ID } from './world/thruster-state.ts';
 
-
 const CHARACTERS: Record<ShipId, string> = {
   yellow: 'Fast forward, fair at turning, slow to slide.',
   green: 'Turns well only while it speeds up.',
@@ -31,10 +30,12 @@ export default defineFigure<{ ship: ShipId }>({
   initial: { ship: 'red' },
   View({ state: { ship }, set }) {
     const handling = handlingOf(bodyOf(ship));
-    
+
     return (
       <>
-        <p class="panel-title" role="status">{CHARACTERS[ship]}</p>
+        <p class="panel-title" role="status">
+          {CHARACTERS[ship]}
+        </p>
         <div class="panels">
           <ShipStage ship={SHIPS[ship]} extent={[3.2, 2.4]} raised={0.4} />
           <KeyBars handling={handling} height={260} />

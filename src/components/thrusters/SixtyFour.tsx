@@ -27,14 +27,27 @@ export default defineFigure({
     return (
       <>
         <div class="panels">
-          <ShipStage ship={{ ...RING, thrusters }} throttles={thrusters.map((thruster) => Number(thruster === state.thruster))} extent={[3.1, 2.6]}>
-            <ThrusterHandles thruster={state.thruster} name="Large thruster" snap={false} onChange={(thruster) => set({ thruster })} />
+          <ShipStage
+            ship={{ ...RING, thrusters }}
+            throttles={thrusters.map((thruster) => Number(thruster === state.thruster))}
+            extent={[3.1, 2.6]}
+          >
+            <ThrusterHandles
+              thruster={state.thruster}
+              name="Large thruster"
+              snap={false}
+              onChange={(thruster) => set({ thruster })}
+            />
           </ShipStage>
           <SolidView solid={solid} camera={state} onTurn={set} aspect={1.15} />
         </div>
         <Readouts>
-          <Readout label="Vertices" color="teal">{formatNumber(solid.vertices.length)}</Readout>
-          <Readout label="Faces" color="teal">{formatNumber(solid.faces.length)}</Readout>
+          <Readout label="Vertices" color="teal">
+            {formatNumber(solid.vertices.length)}
+          </Readout>
+          <Readout label="Faces" color="teal">
+            {formatNumber(solid.faces.length)}
+          </Readout>
         </Readouts>
       </>
     );

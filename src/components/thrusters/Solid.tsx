@@ -25,7 +25,7 @@ export default defineFigure<Camera & { ship: ShipId }>({
     <>
       <div class="panels">
         <SolidView solid={envelope(bodyOf(state.ship).thrusters)} camera={state} onTurn={set} aspect={1.1} />
-        <ShipStage ship={SHIPS[state.ship]} extent={[4.2, 2.9]} />
+        <ShipStage ship={SHIPS[state.ship]} extent={[3.3, 2.4]} raised={0.35} />
       </div>
       <Slider
         label="Turn the solid"

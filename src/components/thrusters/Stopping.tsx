@@ -16,8 +16,24 @@ export default defineFigure({
   initial: { speed: 9 },
   View: ({ state: { speed }, set, data }: ViewProps<{ speed: number }, LawCurves>) => (
     <>
-      <LawPlot label="Stopping distance against speed" x={{ label: 'Speed at letting go (m/s)', domain: [0, 12], ticks: 6 }} y={{ label: 'Stopping distance (m)', domain: [0, 25], ticks: 5 }} unit="m" curves={data} at={speed} />
-      <Slider label="Let go at" color="teal" value={speed} min={0} max={12} step={0.25} text={`${formatNumber(speed, 2)} m/s`} onChange={(next) => set({ speed: next })} />
+      <LawPlot
+        label="Stopping distance against speed"
+        x={{ label: 'Speed at letting go (m/s)', domain: [0, 12], ticks: 6 }}
+        y={{ label: 'Stopping distance (m)', domain: [0, 25], ticks: 5 }}
+        unit="m"
+        curves={data}
+        at={speed}
+      />
+      <Slider
+        label="Let go at"
+        color="teal"
+        value={speed}
+        min={0}
+        max={12}
+        step={0.25}
+        text={`${formatNumber(speed, 2)} m/s`}
+        onChange={(next) => set({ speed: next })}
+      />
     </>
   ),
 });

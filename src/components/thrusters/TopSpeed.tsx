@@ -16,8 +16,24 @@ export default defineFigure({
   initial: { thrust: 4 },
   View: ({ state: { thrust }, set, data }: ViewProps<{ thrust: number }, LawCurves>) => (
     <>
-      <LawPlot label="Speed against thrust" x={{ label: 'Thrust (m/s²)', domain: [0, 16], ticks: 4 }} y={{ label: 'Speed after a long burn (m/s)', domain: [0, 24], ticks: 4 }} unit="m/s" curves={data} at={thrust} />
-      <Slider label="Thrust" color="orange" value={thrust} min={0} max={16} step={0.25} text={`${formatNumber(thrust, 2)} m/s²`} onChange={(next) => set({ thrust: next })} />
+      <LawPlot
+        label="Speed against thrust"
+        x={{ label: 'Thrust (m/s²)', domain: [0, 16], ticks: 4 }}
+        y={{ label: 'Speed after a long burn (m/s)', domain: [0, 24], ticks: 4 }}
+        unit="m/s"
+        curves={data}
+        at={thrust}
+      />
+      <Slider
+        label="Thrust"
+        color="orange"
+        value={thrust}
+        min={0}
+        max={16}
+        step={0.25}
+        text={`${formatNumber(thrust, 2)} m/s²`}
+        onChange={(next) => set({ thrust: next })}
+      />
     </>
   ),
 });

@@ -29,7 +29,12 @@ export default defineFigure({
     return (
       <>
         <SpanStage span={span} supportMass={SUPPORT_MASS} onChange={(next) => set({ span: next })} />
-        <LivePlot label="Acceleration against the engines’ distance" height={250} x={{ label: 'Distance from the centre line (m)', domain: [0, WIDEST], ticks: 4 }} y={{ label: 'Acceleration', domain: [0, 8], ticks: 4 }}>
+        <LivePlot
+          label="Acceleration against the engines’ distance"
+          height={250}
+          x={{ label: 'Distance from the centre line (m)', domain: [0, WIDEST], ticks: 4 }}
+          y={{ label: 'Acceleration', domain: [0, 8], ticks: 4 }}
+        >
           {(scale) =>
             LINES.map(({ name, unit, color }, index) => (
               <>

@@ -36,16 +36,32 @@ export default defineFigure({
   schema: v.object({ tap: numberFrom(0, 0.8) }),
   initial: { tap: 0.5 },
   View({ state: { tap }, set }) {
-    const flown = useLanes(tap, FIELD, LANES, [[1, { forward: 1 }], [tap, { forward: 1, turn: 1 }], [3.2 - tap, { forward: 1 }]]);
+    const flown = useLanes(tap, FIELD, LANES, [
+      [1, { forward: 1 }],
+      [tap, { forward: 1, turn: 1 }],
+      [3.2 - tap, { forward: 1 }],
+    ]);
     return (
       <Cockpit
         {...flown}
         ghostEvery={21}
         below={(tracks) => (
-          <div class="panels abreast">{tracks.map((track) => (<p class="hint">turned {formatNumber(degrees(latest(track).angle))}°</p>))}</div>
+          <div class="panels abreast">
+            {tracks.map((track) => (
+              <p class="hint">turned {formatNumber(degrees(latest(track).angle))}°</p>
+            ))}
+          </div>
         )}
       >
-        <Slider label="Tap A for" value={tap} min={0} max={0.8} step={0.05} text={`${formatNumber(tap, 2)} s`} onChange={(next) => set({ tap: next })} />
+        <Slider
+          label="Tap A for"
+          value={tap}
+          min={0}
+          max={0.8}
+          step={0.05}
+          text={`${formatNumber(tap, 2)} s`}
+          onChange={(next) => set({ tap: next })}
+        />
       </Cockpit>
     );
   },

@@ -10,9 +10,10 @@ import { Drawing } from '../kit/stage/Stage.tsx';
 import { Region, Specks } from './art/marks.tsx';
 import { PlaneStage } from './art/PlaneStage.tsx';
 import { ShipStage } from './art/ShipStage.tsx';
-import { SHIPS } from './world/ships.ts';
+import { design, pair } from './world/ships.ts';
 
-const { thrusters } = SHIPS.teal;
+const SHIP = design('yellow', [...pair(0.7, -0.9, 0, 3), ...pair(0.8, 0.8, -1.5, -1)], 0);
+const { thrusters } = SHIP;
 const allocator = createAllocator(thrusters);
 const reach = keyReach(allocator);
 const slice = sliceOf(envelope(thrusters), 2);
@@ -21,7 +22,7 @@ const [[mostLeft], [, mostForward]] = reach;
 const MEANINGS: Record<'diagonal' | 'shares' | 'forward', { label: string; direction: Wrench }> = {
   diagonal: { label: 'Equal forces', direction: [-1, 1, 0] },
   shares: { label: 'Equal shares', direction: keyDirection(reach, { forward: 1, right: -1 }) },
-  forward: { label: 'Mostly forward', direction: keyDirection(reach, { forward: 1, right: -0.25 }) },
+  forward: { label: 'Mostly forward', direction: keyDirection(reach, { forward: 1, right: -0.3 }) },
 };
 const NAMES = ['diagonal', 'shares', 'forward'] as const;
 
@@ -30,7 +31,7 @@ export default defineFigure<{ meaning: keyof typeof MEANINGS }>({
   version: 1,
   title: 'What W and Q together should mean',
   description:
-    'The teal ship’s slice of no torque, with an arrow for three meanings of W and Q held together. Equal forces ' +
+    'A ship’s slice of no torque, with an arrow for three meanings of W and Q held together. Equal forces ' +
     'lose most of the forward thrust. Equal shares give each key the same fraction of its own best.',
   schema: v.object({ meaning: v.picklist(NAMES) }),
   initial: { meaning: 'diagonal' },
@@ -41,7 +42,7 @@ export default defineFigure<{ meaning: keyof typeof MEANINGS }>({
     return (
       <>
         <div class="panels abreast">
-          <PlaneStage axis={2} aspect={0.8}>
+          <PlaneStage axis={2} aspect={0.9} widen={0.39}>
             {({ place }) => (
               <Drawing>
                 <Region points={slice.map(place)} color="teal" />
@@ -50,7 +51,7 @@ export default defineFigure<{ meaning: keyof typeof MEANINGS }>({
               </Drawing>
             )}
           </PlaneStage>
-          <ShipStage ship={SHIPS.teal} throttles={throttles} extent={[2.1, 2.625]} />
+          <ShipStage ship={SHIP} throttles={throttles} extent={[2.25, 2.5]} />
         </div>
         <Readouts>
           <Readout label="Of W alone" color="blue">

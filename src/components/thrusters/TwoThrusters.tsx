@@ -19,7 +19,7 @@ export default defineFigure({
   initial: { throttles: [0.9, 0.9] },
   View: ({ state: { throttles }, set }) => (
     <>
-      <Outcome ship={SHIP} throttles={throttles} steps={33} />
+      <Outcome ship={SHIP} throttles={throttles} steps={33} from={{ x: 0, y: -3.6 }} />
       <ThrottleSliders throttles={throttles} onChange={(next) => set({ throttles: next })} />
     </>
   ),

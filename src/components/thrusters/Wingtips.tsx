@@ -21,8 +21,12 @@ export default defineFigure({
       <>
         <SpanStage span={span} supportMass={0} onChange={(next) => set({ span: next })} />
         <Readouts>
-          <Readout label="Forward" color="blue">{formatNumber(forward, 1)} m/s²</Readout>
-          <Readout label="Turning" color="red">{formatNumber(turning, 1)} rad/s²</Readout>
+          <Readout label="Forward" color="blue">
+            {formatNumber(forward, 1)} m/s²
+          </Readout>
+          <Readout label="Turning" color="red">
+            {formatNumber(turning, 1)} rad/s²
+          </Readout>
         </Readouts>
       </>
     );

@@ -11,7 +11,7 @@ import { ringShip } from './world/ships.ts';
 const MOST = 24;
 // Taken by sevens round the ring, so that the solid grows on all sides.
 const THRUSTERS = ringShip(MOST).thrusters.map((_, index, all) => all[(7 * index) % MOST]);
-const whole = envelope(THRUSTERS);
+const firstFour = envelope(THRUSTERS.slice(0, 4));
 
 export default defineFigure({
   id: 'zonotope',
@@ -26,12 +26,7 @@ export default defineFigure({
     const solid = envelope(THRUSTERS.slice(0, state.count));
     return (
       <>
-        <SolidView
-          solid={solid}
-          frame={state.count > 8 ? whole : envelope(THRUSTERS.slice(0, 8))}
-          camera={state}
-          onTurn={set}
-        />
+        <SolidView solid={solid} frame={state.count < 4 ? firstFour : solid} camera={state} onTurn={set} />
         <Readouts>
           <Readout label="Hypercube corners">{formatNumber(2 ** state.count)}</Readout>
           <Readout label="Vertices of the solid" color="teal">

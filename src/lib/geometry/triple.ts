@@ -22,4 +22,8 @@ export function norm(a: Triple): number {
   return Math.sqrt(dot(a, a));
 }
 
-export const AXES: readonly Triple[] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
+export const AXES: readonly Triple[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];

@@ -1,5 +1,6 @@
 import { refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
+import { HeadStart } from './head-start.ts';
 import {
   balanceMatrix,
   checkThrusters,
@@ -7,7 +8,8 @@ import {
   type Thruster,
   type Wrench,
 } from './matrix.ts';
-import { ThrustSimplex } from './simplex.ts';
+import { improve } from './simplex.ts';
+import { Tableau } from './tableau.ts';
 
 /**
  * Chooses throttles, each from 0 to 1, for one set of thrusters. A zero in the request stays zero.
@@ -19,6 +21,9 @@ export type Allocator = {
   /** The least fuel for this wrench, or for the largest share of it that the ship can give. */
   allocate(wanted: Wrench): { achieved: Wrench; throttles: number[]; fuel: number };
 };
+
+/** Up to this many thrusters, a head start saves nothing. */
+const FEW = 11;
 
 /** The size of the wrench's largest part. */
 function checkWrench(name: string, wrench: Wrench): number {
@@ -40,7 +45,9 @@ export function createAllocator(thrusters: readonly Thruster[]): Allocator {
   const matrix = balanceMatrix(thrusters);
   const { lengths, arm } = matrix;
   const powers = thrusters.map(powerOf);
-  const simplex = new ThrustSimplex(matrix);
+  const tableau = new Tableau(matrix);
+  const { count, amounts } = tableau;
+  const headStart = count > FEW ? new HeadStart(tableau) : null;
 
   /** `reach` is in multiples of the wrench, and at most `most`. */
   function solve(
@@ -54,11 +61,16 @@ export function createAllocator(thrusters: readonly Thruster[]): Allocator {
     const z = wrench[2] / size / arm;
     const length = Math.sqrt(x * x + y * y + z * z);
     const limit = most * size * length;
-    const reached = simplex.solve(x / length, y / length, z / length, limit);
+    tableau.aim(x / length, y / length, z / length, limit);
+    if (!headStart?.run()) tableau.restart(true);
+    improve(tableau, 'reach');
+    const reached = amounts[count];
+    if (reached > 0) improve(tableau, 'fuel');
+
     const throttles = lengths.slice();
     let fuel = 0;
     for (let j = 0; j < lengths.length; j++) {
-      throttles[j] = simplex.amounts[j] > 0 ? Math.min(1, simplex.amounts[j] / lengths[j]) : 0;
+      throttles[j] = amounts[j] > 0 ? Math.min(1, amounts[j] / lengths[j]) : 0;
       fuel += throttles[j] * powers[j];
     }
     return { reach: reached >= limit ? most : reached / length / size, throttles, fuel };

@@ -98,6 +98,10 @@ export function createAutopilot(
   );
   const flipTime = 2 * Math.sqrt(Math.PI / twist) + 0.5;
 
+  // If a turn also shoves the ship, aiming never settles. It spins steadily instead, and fires
+  // whenever its engines come round to the right way.
+  const mustSpin = turnDrift > 0 && physics.inertia === 'world' && physics.turnInertia;
+
   function steer(now: Motion, velocity: Vec2, spin: number): number[] {
     const { responseTime } = physics;
     const speed = lengthOf(velocity);
@@ -144,7 +148,12 @@ export function createAutopilot(
       const [fx, fy, torque] = times(keyDirection(reach, keys), physics.responseTime);
       return steer(now, rotate({ x: fx / mass, y: fy / mass }, now.angle), torque / inertia);
     },
-    brake: (now) => reachVelocity(now, STILL),
+    brake(now) {
+      if (!mustSpin || lengthOf(now.velocity) <= NEGLIGIBLE * thrust)
+        return reachVelocity(now, STILL);
+      // It spins the way that it can later undo without a shove.
+      return steer(now, STILL, reach[2][1] > 0 ? -STEADY_SPIN : STEADY_SPIN);
+    },
     face: (now, point) =>
       steer(
         now,
@@ -155,15 +164,14 @@ export function createAutopilot(
       const offset = minus(point, now.position);
       const gap = lengthOf(offset);
       const at = (speed: number): Vec2 => scale(offset, speed / (gap || 1));
-      // If every turn also shoves the ship, aiming never settles. It spins steadily instead, and
-      // fires whenever its engines come round to the right way.
-      if (turnDrift > 0 && physics.inertia === 'world' && physics.turnInertia) {
+      if (mustSpin) {
         const way = turns[1][2] > 0 && (now.spin >= 0 || turns[0][2] === 0) ? 1 : -1;
-        return steer(
-          now,
-          at(approachSpeed(gap, (MARGIN * thrust) / Math.PI, (2 * Math.PI) / STEADY_SPIN)),
-          way * STEADY_SPIN,
+        const speed = approachSpeed(
+          gap,
+          (MARGIN * thrust) / Math.PI,
+          (2 * Math.PI) / STEADY_SPIN,
         );
+        return steer(now, at(speed), way * STEADY_SPIN);
       }
       const bySliding = approachSpeed(gap, MARGIN * sliding, 3 * MOVE_LAG);
       const byTurning =

@@ -43,7 +43,8 @@ function checkMotion(name: string, motion: Motion): void {
  *
  * The autopilot is at its best in a ship that can turn both ways without being pushed. Any other
  * spins and fires as its engines come round. That arrives in empty space, but with turn drag or
- * with inertia in ship coordinates it may only circle the point.
+ * with inertia in ship coordinates it may only circle the point. A ship whose thrusters all turn
+ * it the same way cannot be flown at all.
  *
  * @param body - From {@link shipBody}, or your own mass, inertia and thrusters.
  */

@@ -17,17 +17,29 @@ const OVAL_POINTS = 48;
 const PROBES = 400;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-export function handlingOf({ mass, inertia, thrusters }: Body, solid = envelope(thrusters)): Handling {
+export function handlingOf(
+  { mass, inertia, thrusters }: Body,
+  solid = envelope(thrusters),
+): Handling {
   const slices = PARTS.map((axis) => {
     const resisting = dropAxis([mass, mass, inertia], axis);
     return sliceOf(solid, axis).map(({ x, y }) => ({ x: x / resisting.x, y: y / resisting.y }));
   });
-  const ends = [axisCrossings(slices[2], 'x'), axisCrossings(slices[2], 'y'), axisCrossings(slices[0], 'y')];
+  const ends = [
+    axisCrossings(slices[2], 'x'),
+    axisCrossings(slices[2], 'y'),
+    axisCrossings(slices[0], 'y'),
+  ];
   return { slices, keys: ends.map(({ low, high }) => [0 - low, high]) };
 }
 
 /** Stretches the unit disc so that it reaches each key's target. `area` is how much that part of it grew. */
-function onOval(target: KeyReach, axis: Axis, radius: number, angle: number): Vec2 & { area: number } {
+function onOval(
+  target: KeyReach,
+  axis: Axis,
+  radius: number,
+  angle: number,
+): Vec2 & { area: number } {
   const [across, up] = target.filter((_, part) => part !== axis);
   const [x, y] = [radius * Math.cos(angle), radius * Math.sin(angle)];
   const [wide, tall] = [across[Number(x > 0)], up[Number(y > 0)]];
@@ -36,7 +48,9 @@ function onOval(target: KeyReach, axis: Axis, radius: number, angle: number): Ve
 
 /** Four quarter ellipses through the targets of four keys, in the plane of one slice. */
 export function targetOval(target: KeyReach, axis: Axis): Vec2[] {
-  return Array.from({ length: OVAL_POINTS }, (_, at) => onOval(target, axis, 1, (2 * Math.PI * at) / OVAL_POINTS));
+  return Array.from({ length: OVAL_POINTS }, (_, at) =>
+    onOval(target, axis, 1, (2 * Math.PI * at) / OVAL_POINTS),
+  );
 }
 
 /** The share of that oval which the slice covers, to about one part in a hundred. */

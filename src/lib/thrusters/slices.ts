@@ -17,8 +17,11 @@ export function planeCrossings(
   axis: Axis,
   level = 0,
 ): Vec2[] {
-  const flat =
-    TOLERANCE * points.reduce((most, point) => Math.max(most, Math.abs(point[axis])), 0);
+  const size = points.reduce(
+    (most, [x, y, z]) => Math.max(most, Math.abs(x), Math.abs(y), Math.abs(z)),
+    0,
+  );
+  const flat = TOLERANCE * size;
   const crossings = points.filter((point) => Math.abs(point[axis] - level) <= flat);
   eachSegment((from, to) => {
     const a = points[from][axis] - level;

@@ -36,7 +36,11 @@ export function EnvelopePlot({ axis, slice, before, height = 230 }: Props): JSX.
     const needed = Math.max(1, ...points.map((point) => Math.max(point[along] / low, point[along] / high)));
     const zoom = 2 ** Math.ceil(Math.log2(needed));
     // A turn to the left is positive, and belongs on the left.
-    return { label, domain: swapped && along === 'x' ? [high * zoom, low * zoom] : [low * zoom, high * zoom], ticks: 4 };
+    return {
+      label,
+      domain: swapped && along === 'x' ? [high * zoom, low * zoom] : [low * zoom, high * zoom],
+      ticks: 4,
+    };
   }
   const [x, y] = [fitted(across, 'x'), fitted(up, 'y')];
   const [left, right] = swapped ? PARTS[across].keys.toReversed() : PARTS[across].keys;
@@ -48,16 +52,38 @@ export function EnvelopePlot({ axis, slice, before, height = 230 }: Props): JSX.
         return (
           <>
             <Drawing>
-              <path class="thin" d={polyline([{ ...origin, x: 0 }, { ...origin, x: 100 }]) + polyline([{ ...origin, y: 0 }, { ...origin, y: 100 }])} />
+              <path
+                class="thin"
+                d={
+                  polyline([
+                    { ...origin, x: 0 },
+                    { ...origin, x: 100 },
+                  ]) +
+                  polyline([
+                    { ...origin, y: 0 },
+                    { ...origin, y: 100 },
+                  ])
+                }
+              />
               <path class="target-oval" d={`${polyline(placed(targetOval(TARGET, axis)))}Z`} />
               {before && <Region points={placed(before)} color="muted" outline />}
               <Region points={placed(slice)} color="teal" />
             </Drawing>
-            <Label at={{ ...origin, x: 0 }} dx={3} dy={-9} color={PARTS[across].color}>{left}</Label>
-            <Label at={{ ...origin, x: 100 }} dy={-9} color={PARTS[across].color}>{right}</Label>
-            <Label at={{ ...origin, y: 0 }} dx={4} dy={8} anchor="start" color={PARTS[up].color}>{PARTS[up].keys[1]}</Label>
-            <Label at={{ ...origin, y: 100 }} dx={4} dy={-8} anchor="start" color={PARTS[up].color}>{PARTS[up].keys[0]}</Label>
-            <Label at={{ x: 100, y: 0 }} dy={-21} color="gold">{formatNumber(100 * coverageOf(slice, TARGET, axis))}% covered</Label>
+            <Label at={{ ...origin, x: 0 }} dx={3} dy={-9} color={PARTS[across].color}>
+              {left}
+            </Label>
+            <Label at={{ ...origin, x: 100 }} dy={-9} color={PARTS[across].color}>
+              {right}
+            </Label>
+            <Label at={{ ...origin, y: 0 }} dx={4} dy={8} anchor="start" color={PARTS[up].color}>
+              {PARTS[up].keys[1]}
+            </Label>
+            <Label at={{ ...origin, y: 100 }} dx={4} dy={-8} anchor="start" color={PARTS[up].color}>
+              {PARTS[up].keys[0]}
+            </Label>
+            <Label at={{ x: 100, y: 0 }} dy={-21} color="gold">
+              {formatNumber(100 * coverageOf(slice, TARGET, axis))}% covered
+            </Label>
           </>
         );
       }}

@@ -10,12 +10,24 @@ import { TARGET } from '../world/target.ts';
 import { PARTS } from './PlaneStage.tsx';
 
 /** W, S, A, D, Q and E, each as a part of a wrench and a way along it. */
-const KEYS = [[1, 1], [1, 0], [2, 1], [2, 0], [0, 0], [0, 1]] as const;
+const KEYS = [
+  [1, 1],
+  [1, 0],
+  [2, 1],
+  [2, 0],
+  [0, 0],
+  [0, 1],
+] as const;
 
 /** What each key gives alone, against its target. A bar past the top is cut off, but its number is not. */
 export function KeyBars({ handling, height = 230 }: { handling: Handling; height?: number }): JSX.Element {
   return (
-    <LivePlot label="Each key’s acceleration against its target" height={height} x={{ label: 'One key alone', domain: [0, 6], ticks: 0 }} y={{ label: 'Acceleration (% of target)', domain: [0, 250], ticks: 3 }}>
+    <LivePlot
+      label="Each key’s acceleration against its target"
+      height={height}
+      x={{ label: 'One key alone', domain: [0, 6], ticks: 0 }}
+      y={{ label: 'Acceleration (% of target)', domain: [0, 250], ticks: 3 }}
+    >
       {(scale) => (
         <>
           <Curve points={[scale(0, 100), scale(6, 100)]} color="gold" />
@@ -26,10 +38,18 @@ export function KeyBars({ handling, height = 230 }: { handling: Handling; height
             return (
               <>
                 <Drawing>
-                  <path d={`M${round(foot.x)} ${foot.y}V${round(top.y)}H${round(top.x)}V${foot.y}Z`} fill={paint(color)} opacity={0.85} />
+                  <path
+                    d={`M${round(foot.x)} ${foot.y}V${round(top.y)}H${round(top.x)}V${foot.y}Z`}
+                    fill={paint(color)}
+                    opacity={0.85}
+                  />
                 </Drawing>
-                <Label at={scale(at + 0.5, Math.min(percent, 225))} dy={-9} anchor="middle">{formatNumber(percent)}</Label>
-                <Label at={scale(at + 0.5, 0)} dy={13} anchor="middle" color={color}>{keys[way]}</Label>
+                <Label at={scale(at + 0.5, Math.min(percent, 225))} dy={-9} anchor="middle">
+                  {formatNumber(percent)}
+                </Label>
+                <Label at={scale(at + 0.5, 0)} dy={13} anchor="middle" color={color}>
+                  {keys[way]}
+                </Label>
               </>
             );
           })}

@@ -25,7 +25,9 @@ export function LawPlot({ label, x, y, unit, curves, at }: Props): JSX.Element {
           lines.map(({ law, shown, here, end, color }) => (
             <>
               <Curve points={shown.map((point) => scale(point.x, point.y))} color={color} />
-              <Label at={scale(end.x, end.y)} dx={-8} dy={law === 'quadratic' ? 16 : -8} anchor="end" color={color}>{law}</Label>
+              <Label at={scale(end.x, end.y)} dx={-8} dy={law === 'quadratic' ? 16 : -8} anchor="end" color={color}>
+                {law}
+              </Label>
               {shown.includes(here) && <Dot at={scale(here.x, here.y)} color={color} />}
             </>
           ))
@@ -33,7 +35,9 @@ export function LawPlot({ label, x, y, unit, curves, at }: Props): JSX.Element {
       </LivePlot>
       <Readouts>
         {lines.map(({ law, here, color }) => (
-          <Readout label={law} color={color}>{formatNumber(here.y, 1)} {unit}</Readout>
+          <Readout label={law} color={color}>
+            {formatNumber(here.y, 1)} {unit}
+          </Readout>
         ))}
       </Readouts>
     </>

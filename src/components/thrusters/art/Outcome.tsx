@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Vec2 } from '../../../lib/geometry/index.ts';
 import { createFlight, shipBody, wrenchOf, type Ship } from '../../../lib/thrusters/index.ts';
 import { Drawing } from '../../kit/stage/Stage.tsx';
 import { flyCommands } from '../flying/lane.ts';
@@ -8,12 +9,14 @@ import { Space, Trail } from './Space.tsx';
 
 const FIELD = { width: 13.2, height: 12 };
 
+type Props = { ship: Ship; throttles: number[]; steps: number; from: Vec2; perNewton?: number };
+
 /** What fixed throttles do: the wrench on a still ship, and where it takes the ship from rest. */
-export function Outcome({ ship, throttles, steps }: { ship: Ship; throttles: number[]; steps: number }): JSX.Element {
+export function Outcome({ ship, throttles, steps, from, perNewton }: Props): JSX.Element {
   const body = shipBody(ship);
   const wrench = wrenchOf(body.thrusters, throttles);
   const flight = createFlight(body);
-  const states = flyCommands(flight, flight.start({ position: { x: 0, y: -3.6 } }), steps, () => ({
+  const states = flyCommands(flight, flight.start({ position: from }), steps, () => ({
     type: 'throttles',
     throttles,
   }));
@@ -22,7 +25,7 @@ export function Outcome({ ship, throttles, steps }: { ship: Ship; throttles: num
       <div class="panels abreast">
         <ShipStage ship={ship} throttles={throttles} numbered>
           <Drawing>
-            <WrenchMarks wrench={wrench} />
+            <WrenchMarks wrench={wrench} perNewton={perNewton} />
           </Drawing>
           <CenterOfMass />
         </ShipStage>

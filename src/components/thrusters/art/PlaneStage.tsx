@@ -7,7 +7,7 @@ import './ships.css';
 
 /** Each part of a wrench: its two keys, how far the drawings run each way, and its colour. */
 export const PARTS = [
-  { keys: ['Q', 'E'], name: 'sideways', range: [-3, 3], color: 'blue' },
+  { keys: ['Q', 'E'], name: 'sideways', range: [-2, 2], color: 'blue' },
   { keys: ['S', 'W'], name: 'forward', range: [-4.2, 7.2], color: 'blue' },
   { keys: ['D', 'A'], name: 'torque', range: [-4.2, 4.2], color: 'red' },
 ] as const;
@@ -29,16 +29,18 @@ type Props = {
   aspect?: number;
   /** Magnifies the plane about its origin. */
   zoom?: number;
+  /** Magnifies it further, across only. */
+  widen?: number;
   children: (scale: PlaneScale) => ComponentChildren;
 };
 
 /** Two parts of a wrench, with the key for each direction at the end of its axis. */
-export function PlaneStage({ axis, aspect = 1, zoom = 1, children }: Props): JSX.Element {
+export function PlaneStage({ axis, aspect = 1, zoom = 1, widen = 1, children }: Props): JSX.Element {
   const { swapped } = PLANES[axis];
   const [across, up] = [PARTS[PLANES[axis].across], PARTS[PLANES[axis].up]];
   const width = SIDE * aspect;
   // A turn to the left is positive, and belongs on the left.
-  const unitX = ((swapped ? -zoom : zoom) * width) / (across.range[1] - across.range[0]);
+  const unitX = ((swapped ? -zoom : zoom) * widen * width) / (across.range[1] - across.range[0]);
   const unitY = (-zoom * SIDE) / (up.range[1] - up.range[0]);
   const view = { x: -width / 2, y: (unitY * up.range[1]) / zoom, width, height: SIDE };
   const turn = ({ x, y }: Vec2): Vec2 => (swapped ? { x: y, y: x } : { x, y });

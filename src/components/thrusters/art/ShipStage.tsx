@@ -12,8 +12,8 @@ type Props = {
   /** Half the width and half the height of the view. */
   extent?: readonly [number, number];
   /** Moves the ship up the view, to make room for long flames. */
- raised?: number;
- numbered?: boolean;
+  raised?: number;
+  numbered?: boolean;
   children?: ComponentChildren;
 };
 
@@ -21,13 +21,18 @@ type Props = {
 export function ShipStage({
   ship,
   throttles,
-  extent: [right, top] = [3.3, 3], raised = 0,
+  extent: [right, top] = [3.3, 3],
+  raised = 0,
   numbered,
   children,
 }: Props): JSX.Element {
   const view = { x: -right, y: raised - top, width: 2 * right, height: 2 * top };
-  const lines = (from: number, length: number): number[] => Array.from({ length: Math.floor(from + length) - Math.ceil(from) + 1 }, (_, at) => Math.ceil(from) + at);
-  const grid = [...lines(view.x, view.width).map((x) => `M${x} ${view.y}v${view.height}`), ...lines(view.y, view.height).map((y) => `M${view.x} ${y}h${view.width}`)];
+  const lines = (from: number, length: number): number[] =>
+    Array.from({ length: Math.floor(from + length) - Math.ceil(from) + 1 }, (_, at) => Math.ceil(from) + at);
+  const grid = [
+    ...lines(view.x, view.width).map((x) => `M${x} ${view.y}v${view.height}`),
+    ...lines(view.y, view.height).map((y) => `M${view.x} ${y}h${view.width}`),
+  ];
   return (
     <Stage view={view} label="The ship">
       <Drawing>

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import {
   addScaled,
   clamp,
-  cross, dot, norm,
+  cross,
+  dot,
+  norm,
   rotate,
   wrapAngle,
   type Triple,
@@ -29,18 +31,18 @@ type Props = { solid: Envelope; camera: Camera; onTurn: SetState<Camera>; frame?
 
 /** An envelope in three dimensions, forward up. `frame` keeps one scale while the solid grows. */
 export function SolidView({ solid, camera: { yaw, pitch }, onTurn, frame = solid, aspect = 1.5 }: Props): JSX.Element {
-  // Each axis runs a little past the solid, and the view is centred between the ends of the upright one.
-  const ends = [0, 1, 2].map((part) => {
-    const values = frame.vertices.map((vertex) => vertex[part]);
-    return [Math.min(...values) - 1.1, Math.max(...values) + 1.1];
-  });
-  const middle = (ends[1][0] + ends[1][1]) / 2;
-  const radius = 1.08 * Math.max(ends[1][1] - middle, ...ends[0].map(Math.abs), ...ends[2].map(Math.abs));
+  // The view is centred on the solid's height. Each axis runs clear of the solid, so that its keys show.
+  const heights = frame.vertices.map(([, fy]) => fy);
+  const [lowest, highest] = [Math.min(...heights), Math.max(...heights)];
+  const middle = (lowest + highest) / 2;
+  const radius = 1.16 * Math.max(...frame.vertices.map(([fx, fy, torque]) => Math.hypot(fx, fy - middle, torque)));
+  const level = [-0.98 * radius, 0.98 * radius];
+  const ends = [level, [middle - 0.96 * radius, middle + 0.96 * radius], level];
   /** Right, up, and toward the reader. */
   function see([fx, fy, torque]: Triple): Triple {
-    const level = rotate({ x: fx, y: torque }, yaw);
-    const tilted = rotate({ x: fy - middle, y: level.y }, pitch);
-    return [(50 * level.x) / radius, (50 * tilted.x) / radius, (50 * tilted.y) / radius];
+    const turned = rotate({ x: fx, y: torque }, yaw);
+    const tilted = rotate({ x: fy - middle, y: turned.y }, pitch);
+    return [(50 * turned.x) / radius, (50 * tilted.x) / radius, (50 * tilted.y) / radius];
   }
   const flat = ([x, y]: Triple): Vec2 => ({ x, y: -y });
   const seen = solid.vertices.map(see);
@@ -80,10 +82,12 @@ export function SolidView({ solid, camera: { yaw, pitch }, onTurn, frame = solid
           stroke="var(--ink)"
         />
         <path class="thin" d={hidden} />
-<g class={isDense ? 'solid dense' : 'solid'}>
-{solid.faces.length === 0 && <path d={`${polyline(seen.map(flat))}Z`} fill="#63bdb2" />}
-{[...shades].map(([shade, d]) => (<path d={d} fill={`hsl(174 42% ${shade}%)`} />))}
-</g>
+        <g class={isDense ? 'solid dense' : 'solid'}>
+          {solid.faces.length === 0 && <path d={`${polyline(seen.map(flat))}Z`} fill="#63bdb2" />}
+          {[...shades].map(([shade, d]) => (
+            <path d={d} fill={`hsl(174 42% ${shade}%)`} />
+          ))}
+        </g>
         <circle cx={origin.x.toFixed(2)} cy={origin.y.toFixed(2)} r={0.9} fill="var(--ink)" />
       </Drawing>
       {tips.map(({ part, way, at }) => (

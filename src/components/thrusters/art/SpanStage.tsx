@@ -13,7 +13,14 @@ export function SpanStage({ span, supportMass, onChange }: Props): JSX.Element {
   const ship = twinShip(span, supportMass);
   return (
     <ShipStage ship={ship} extent={[4.6, 1.75]} raised={0.45}>
-      <Handle name="Right engine" at={flip(ship.thrusters[1])} color="orange" step={0.1} text={`${formatNumber(span, 2)} m out`} onMove={({ x }) => onChange(clamp(Math.round(20 * x) / 20, 0, WIDEST) + 0)} />
+      <Handle
+        name="Right engine"
+        at={flip(ship.thrusters[1])}
+        color="orange"
+        step={0.1}
+        text={`${formatNumber(span, 2)} m out`}
+        onMove={({ x }) => onChange(clamp(Math.round(20 * x) / 20, 0, WIDEST) + 0)}
+      />
     </ShipStage>
   );
 }

@@ -6,7 +6,7 @@ type Props = { throttles: number[]; onChange: (throttles: number[]) => void };
 
 export function ThrottleSliders({ throttles, onChange }: Props): JSX.Element {
   return (
-    <div class="sliders">
+    <div class="sliders paired">
       {throttles.map((throttle, index) => (
         <Slider
           label={`Throttle ${index + 1}`}

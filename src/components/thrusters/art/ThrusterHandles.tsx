@@ -25,13 +25,16 @@ type Props = {
 /** The base moves a thruster, and the tip aims and sizes it. */
 export function ThrusterHandles({ thruster, name, aimable = true, snap = true, onChange }: Props): JSX.Element {
   const { view } = useStage();
- const power = powerOf(thruster);
+  const power = powerOf(thruster);
   const aim = Math.atan2(-thruster.fy, -thruster.fx);
   const flame = rotate({ x: FLAME.shortest + FLAME.perForce * power, y: 0 }, aim);
 
-  const tip = { x: clamp(thruster.x + flame.x, view.x, view.x + view.width), y: clamp(-thruster.y - flame.y, view.y, view.y + view.height) };
+  const tip = {
+    x: clamp(thruster.x + flame.x, view.x, view.x + view.width),
+    y: clamp(-thruster.y - flame.y, view.y, view.y + view.height),
+  };
 
- function moveBase({ x, y }: Vec2): void {
+  function moveBase({ x, y }: Vec2): void {
     const onGrid = (value: number): number => clamp(toNearest(value, 20), -FARTHEST, FARTHEST);
     onChange({ ...thruster, x: onGrid(x), y: onGrid(-y) });
   }

@@ -48,21 +48,27 @@ export function CenterOfMass({ at = { x: 0, y: 0 } }: { at?: Vec2 }): JSX.Elemen
 }
 
 /** A force as an arrow from the origin, and a torque as an arc round it. */
-export function WrenchMarks({ wrench: [fx, fy, torque] }: { wrench: Wrench }): JSX.Element {
+export function WrenchMarks({
+  wrench: [fx, fy, torque],
+  perNewton = 0.5,
+}: {
+  wrench: Wrench;
+  perNewton?: number;
+}): JSX.Element {
   const sweep = Math.max(-5.8, Math.min(5.8, torque * 0.6));
   const onArc = (share: number): Vec2 => ({ x: -1.65 * Math.sin(sweep * share), y: -1.65 * Math.cos(sweep * share) });
   const arc = Array.from({ length: 25 }, (_, step) => onArc(step / 24));
   const neck = Math.max(0, 1 - 0.14 / Math.abs(sweep));
   return (
-    <>
-      <Arrow from={{ x: 0, y: 0 }} to={flip(scale({ x: fx, y: fy }, 0.4))} head={0.22} color="blue" />
+    <g class="wrench">
+      <Arrow from={{ x: 0, y: 0 }} to={flip(scale({ x: fx, y: fy }, perNewton))} head={0.22} color="blue" />
       {Math.abs(torque) > 0.02 && (
         <>
           <path class="curve" d={polyline(arc.slice(0, -1))} stroke={paint('red')} />
           <Arrow from={onArc(neck)} to={onArc(1)} head={0.22} color="red" />
         </>
       )}
-    </>
+    </g>
   );
 }
 

@@ -25,7 +25,8 @@ export function Workbench({ fleet, center, set }: Props): JSX.Element {
   const [picked, pick] = useState(0);
   const chosen = Math.min(picked, thrusters.length - 1);
   const isShown = (index: number): boolean => thrusters.length <= CROWD || index === chosen;
-  const change = (next: readonly ShipThruster[]): void => set({ ships: fleet.ships.with(fleet.slot, { ...ship, thrusters: next }) });
+  const change = (next: readonly ShipThruster[]): void =>
+    set({ ships: fleet.ships.with(fleet.slot, { ...ship, thrusters: next }) });
 
   function add(): void {
     const added = addThruster(thrusters, fleet);
@@ -34,12 +35,19 @@ export function Workbench({ fleet, center, set }: Props): JSX.Element {
     pick(added.length - 1);
   }
   const button = (label: string, onClick: () => void, more: JSX.ButtonHTMLAttributes = {}): JSX.Element => (
-    <button type="button" class="button" onClick={onClick} {...more}>{label}</button>
+    <button type="button" class="button" onClick={onClick} {...more}>
+      {label}
+    </button>
   );
   const needsOne = { disabled: chosen < 0 };
   return (
     <div class={thrusters.length > CROWD ? 'workbench crowded' : 'workbench'}>
-      <ShipStage ship={ship} throttles={thrusters.map((_, index) => Number(isShown(index)))} extent={[2.9, 2.9]} raised={0.2}>
+      <ShipStage
+        ship={ship}
+        throttles={thrusters.map((_, index) => Number(isShown(index)))}
+        extent={[2.9, 2.9]}
+        raised={0.2}
+      >
         <CenterOfMass at={center} />
         {chosen >= 0 && (
           <Pin at={flip(thrusters[chosen])}>
@@ -48,14 +56,24 @@ export function Workbench({ fleet, center, set }: Props): JSX.Element {
         )}
         {thrusters.map((thruster, index) => (
           <g onFocusIn={() => pick(index)}>
-            <ThrusterHandles thruster={thruster} name={`Thruster ${index + 1}`} aimable={isShown(index)} snap={fleet.snap} onChange={(next) => change(moveThruster(thrusters, index, next, fleet))} />
+            <ThrusterHandles
+              thruster={thruster}
+              name={`Thruster ${index + 1}`}
+              aimable={isShown(index)}
+              snap={fleet.snap}
+              onChange={(next) => change(moveThruster(thrusters, index, next, fleet))}
+            />
           </g>
         ))}
       </ShipStage>
       <div class="buttons">
         {button('Add', add)}
         {button('Remove', () => change(removeThruster(thrusters, chosen, fleet)), needsOne)}
-        {button(thrusters.at(chosen)?.broken ? 'Mend' : 'Break', () => change(breakOrMend(thrusters, chosen)), needsOne)}
+        {button(
+          thrusters.at(chosen)?.broken ? 'Mend' : 'Break',
+          () => change(breakOrMend(thrusters, chosen)),
+          needsOne,
+        )}
       </div>
       <div class="buttons">
         {button('Snap to 15°', () => set({ snap: !fleet.snap }), { 'aria-pressed': fleet.snap })}

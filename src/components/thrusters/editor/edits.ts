@@ -18,7 +18,8 @@ export function totalPower(thrusters: Thrusters): number {
 /** The index of its mirror image, or −1. */
 function twinOf(thrusters: Thrusters, index: number, { mirror }: Rules): number {
   const image = mirrored(thrusters[index]);
-  const matches = (other: ShipThruster): boolean => (['x', 'y', 'fx', 'fy'] as const).every((field) => Math.abs(other[field] - image[field]) < SAME);
+  const matches = (other: ShipThruster): boolean =>
+    (['x', 'y', 'fx', 'fy'] as const).every((field) => Math.abs(other[field] - image[field]) < SAME);
   return mirror ? thrusters.findIndex((other, at) => at !== index && matches(other)) : -1;
 }
 
@@ -41,7 +42,8 @@ export function addThruster(thrusters: Thrusters, rules: Rules): Thrusters | str
   if (thrusters.length + count > MOST_THRUSTERS) return `The editor holds at most ${MOST_THRUSTERS} thrusters.`;
   const fy = Math.min(1, spareOf(thrusters, rules) / count);
   if (fy < WEAKEST) return 'The budget is spent. Weaken or remove a thruster first.';
-  const isFree = ({ x, y }: { x: number; y: number }): boolean => thrusters.every((other) => Math.hypot(other.x - x, other.y - y) > 0.28);
+  const isFree = ({ x, y }: { x: number; y: number }): boolean =>
+    thrusters.every((other) => Math.hypot(other.x - x, other.y - y) > 0.28);
   const added = { ...(BERTHS.find(isFree) ?? BERTHS[0]), fx: 0, fy };
   return [...thrusters, ...(rules.mirror ? [mirrored(added)] : []), added];
 }

@@ -16,7 +16,13 @@ export const SLOT_NAMES = [...SHIP_IDS, 'ring of 64', 'opened'];
 export const OPENED_SLOT = STOCK.length;
 
 /** Each slot keeps its own edits. One that is null holds its stock ship, which keeps links short. */
-export type Fleet = { slot: number; ships: (Ship | null)[]; snap: boolean; mirror: boolean; /** 0 is none. */ budget: number };
+export type Fleet = {
+  slot: number;
+  ships: (Ship | null)[];
+  snap: boolean;
+  mirror: boolean;
+  /** 0 is none. */ budget: number;
+};
 
 const text = v.pipe(v.string(), v.maxLength(80));
 const SHIP = v.object({
@@ -25,7 +31,10 @@ const SHIP = v.object({
   hullMass: numberFrom(...HULL_RANGE),
   hullInertia: numberFrom(...HULL_RANGE),
   supportMass: numberFrom(0, HEAVIEST_SUPPORTS),
-  thrusters: v.pipe(v.array(v.object({ ...PLACE_AND_FORCE, broken: v.optional(v.boolean()) })), v.maxLength(MOST_THRUSTERS)),
+  thrusters: v.pipe(
+    v.array(v.object({ ...PLACE_AND_FORCE, broken: v.optional(v.boolean()) })),
+    v.maxLength(MOST_THRUSTERS),
+  ),
 });
 
 export const FLEET: v.GenericSchema<unknown, Fleet> = v.pipe(
@@ -47,7 +56,8 @@ export const slotCount = ({ ships }: Fleet): number => OPENED_SLOT + Number(ship
 /** The library takes far larger ships than fit on the editor's grid. This tells why one does not, or gives null. */
 export function misfitOf({ hullMass, hullInertia, supportMass, thrusters }: Ship): string | null {
   const [lightest, heaviest] = HULL_RANGE;
-  if (thrusters.length > MOST_THRUSTERS) return `It has ${thrusters.length} thrusters, and the editor holds ${MOST_THRUSTERS}.`;
+  if (thrusters.length > MOST_THRUSTERS)
+    return `It has ${thrusters.length} thrusters, and the editor holds ${MOST_THRUSTERS}.`;
   if ([hullMass, hullInertia].some((value) => value < lightest || value > heaviest)) {
     return `The editor needs a hullMass and a hullInertia from ${lightest} to ${heaviest}.`;
   }

@@ -18,7 +18,10 @@ export function useShipFiles(set: SetState<Fleet>): { open: (file: File) => void
     set(({ ships }) => ({ slot: OPENED_SLOT, ships: ships.with(OPENED_SLOT, ship) }));
   }
   return {
-    open: (file) => void open(file).catch((error: Error) => tell(`Could not open “${file.name}”. ${error.message} Your ships are unchanged.`)),
+    open: (file) =>
+      void open(file).catch((error: Error) =>
+        tell(`Could not open “${file.name}”. ${error.message} Your ships are unchanged.`),
+      ),
     save: (ship) => downloadText('ship.json', writeShip(ship)),
   };
 }

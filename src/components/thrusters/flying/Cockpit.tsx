@@ -28,8 +28,8 @@ type Props = {
   below?: (tracks: readonly Track[], live: boolean) => ComponentChildren;
   /** Controls. They sit inside, so that the flight keys still work once one has the focus. */
   children?: ComponentChildren;
- /** The same, but before the ships. */
- above?: ComponentChildren;
+  /** The same, but before the ships. */
+  above?: ComponentChildren;
 };
 
 function isMoving(lane: Lane, track: Track): boolean {
@@ -47,7 +47,10 @@ export function Cockpit({
   restartOn,
   onNextShip,
   scenery,
-  below, above, children }: Props): JSX.Element {
+  below,
+  above,
+  children,
+}: Props): JSX.Element {
   const { playback, resets } = useFigure();
   const outing = useMemo(() => ({}), [restartOn, resets]);
   const [flown, setFlown] = useState<{ outing: object; tracks: Track[] } | null>(null);
@@ -81,12 +84,21 @@ export function Cockpit({
   return (
     <div {...keyboard.listeners}>
       {above}
-<div class={lanes.length > 3 ? 'lanes panels small' : 'lanes panels abreast'} role="application" aria-label="Flight controls: W, S, A, D, Q and E" tabIndex={0}>
+      <div
+        class={lanes.length > 3 ? 'lanes panels small' : 'lanes panels abreast'}
+        role="application"
+        aria-label="Flight controls: W, S, A, D, Q and E"
+        tabIndex={0}
+      >
         {lanes.map((lane, index) => {
           const track = tracks[index];
           return (
             <div>
-              {lane.title && <p class="panel-title" style={{ color: paint(lane.color ?? 'ink') }}>{lane.title}</p>}
+              {lane.title && (
+                <p class="panel-title" style={{ color: paint(lane.color ?? 'ink') }}>
+                  {lane.title}
+                </p>
+              )}
               <Space field={field} label={lane.title ?? 'The ship in flight'}>
                 {scenery?.(track, live !== null)}
                 <Trail
@@ -112,8 +124,9 @@ export function Cockpit({
           if (code in FLIGHT_KEYS) touched.add(code);
           press(code);
         }}
-        onRelease={(code) => touched.delete(code)} />
-{children}
+        onRelease={(code) => touched.delete(code)}
+      />
+      {children}
     </div>
   );
 }

@@ -8,11 +8,21 @@ type Props = { lanes: readonly Lane[]; tracks: readonly Track[]; seconds: number
 /** Each lane's speed over the last few seconds, in the colour of its title. */
 export function SpeedPlot({ lanes, tracks, seconds, fastest }: Props): JSX.Element {
   return (
-    <LivePlot label="Speed against time" height={190} x={{ label: 'Time (s)', domain: [0, seconds], ticks: seconds }} y={{ label: 'Speed (m/s)', domain: [0, fastest], ticks: 3 }}>
+    <LivePlot
+      label="Speed against time"
+      height={190}
+      x={{ label: 'Time (s)', domain: [0, seconds], ticks: seconds }}
+      y={{ label: 'Speed (m/s)', domain: [0, fastest], ticks: 3 }}
+    >
       {(scale) =>
         tracks.map(({ states, step }, index) => {
           const shown = states.slice(-Math.round(seconds / (step || 1)) - 1);
-          return <Curve points={shown.map((state, at) => scale(at * step, speedOf(state)))} color={lanes[index].color ?? 'ink'} />;
+          return (
+            <Curve
+              points={shown.map((state, at) => scale(at * step, speedOf(state)))}
+              color={lanes[index].color ?? 'ink'}
+            />
+          );
         })
       }
     </LivePlot>

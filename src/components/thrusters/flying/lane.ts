@@ -15,8 +15,8 @@ import { DRAGS, TURN_DRAG } from '../world/drags.ts';
 
 export type LaneOptions = {
   title?: string;
- /** Of its title and of its line in a plot. */
- color?: Color;
+  /** Of its title and of its line in a plot. */
+  color?: Color;
   ship: Ship;
   model: FlightModel;
   from: Vec2;
@@ -30,7 +30,13 @@ export type LaneOptions = {
 /** One ship in one patch of space. */
 export type Lane = LaneOptions & { flight: Flight; center: Vec2 };
 
-export type Track = { states: FlightState[]; target: Vec2; gatesPassed: number; /** Until the last gate, if there are gates. */ time: number; /** The seconds between its states. */ step: number };
+export type Track = {
+  states: FlightState[];
+  target: Vec2;
+  gatesPassed: number;
+  /** Until the last gate, if there are gates. */ time: number;
+  /** The seconds between its states. */ step: number;
+};
 
 /** Keys, and the seconds for which they are held. */
 export type Script = readonly (readonly [number, Keys])[];
@@ -79,10 +85,9 @@ export function fly(lane: Lane, field: Field, track: Track, input: Keys | Comman
     target,
     gatesPassed: track.gatesPassed + Number(gate !== undefined && distance(position, gate) < GATE_RADIUS),
     time: track.time + (gate ? dt : 0),
- step: dt,
+    step: dt,
   };
 }
-
 
 export const speedOf = ({ velocity }: FlightState): number => Math.hypot(velocity.x, velocity.y);
 

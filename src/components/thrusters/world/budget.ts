@@ -15,6 +15,9 @@ export function splitBudget(rearShare: number): Ship {
 
 /** The percentage at the rear that covers most of the forward and turning target. */
 export function bestSplit(): number {
-  const tried = Array.from({ length: 61 }, (_, step) => ({ percent: 35 + step, covered: coveragesOf(splitBudget((35 + step) / 100))[0] }));
+  const tried = Array.from({ length: 61 }, (_, step) => ({
+    percent: 35 + step,
+    covered: coveragesOf(splitBudget((35 + step) / 100))[0],
+  }));
   return tried.reduce((best, other) => (other.covered > best.covered ? other : best)).percent;
 }

@@ -18,7 +18,7 @@ export function design(look: ShipId, thrusters: readonly ShipThruster[], support
   return { name: look, look, hullMass: 1, hullInertia: 0.35, supportMass, thrusters };
 }
 
-const TEAL = [...pair(0.25, -0.9, 0, 3), ...pair(0.45, 0.9, -1.5, 0), ...pair(0.62, 0.25, 0, -0.95)];
+const TEAL = [...pair(0.25, -0.9, 0, 3), ...pair(0.32, 0.9, -1.5, 0), ...pair(0.62, 0.25, 0, -0.95)];
 
 /** The post describes these six, but their coordinates are lost. These are ours, and tests hold them to its words. */
 export const SHIPS: Record<ShipId, Ship> = {

@@ -16,7 +16,10 @@ export function twinAccelerations(span: number, supportMass: number): { forward:
 }
 
 export function sweepSpans(supportMass: number): { span: number; forward: number; turning: number }[] {
-  return Array.from({ length: 20 * WIDEST + 1 }, (_, step) => ({ span: step / 20, ...twinAccelerations(step / 20, supportMass) }));
+  return Array.from({ length: 20 * WIDEST + 1 }, (_, step) => ({
+    span: step / 20,
+    ...twinAccelerations(step / 20, supportMass),
+  }));
 }
 
 export function bestSpan(supportMass: number): ReturnType<typeof sweepSpans>[number] {
