@@ -1,10 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { exitOnFailure } from '../scripts/launcher/run.mjs';
 import { typedPath } from '../scripts/tools.ts';
 import type { Benchmark, OutsideFiles, RecordedResults } from './benchmark.ts';
+import { DRAGS, measureFrames } from './frames.ts';
 import { measureSuite } from './measure.ts';
 import { meanRatio, rowsOf, verdict } from './summary.ts';
 
@@ -19,6 +20,17 @@ function readFolder(folder: string): OutsideFiles {
     throw new Error(`--maps: ${folder} is not a folder.`);
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isDirectory());
   return new Map(files.map(({ name }) => [name, readFileSync(join(folder, name), 'utf8')]));
+}
+
+function whenAndWhere(): { date: string; machine: string } {
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
+  const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, ${memory}, ${process.platform} ${process.arch}`;
+  return { date: new Date().toISOString().slice(0, 10), machine };
+}
+
+function record(path: string, results: object): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `${JSON.stringify(results, null, 1)}\n`);
 }
 
 function print(results: RecordedResults): void {
@@ -42,13 +54,15 @@ await exitOnFailure(async () => {
     allowPositionals: true,
     options: { maps: { type: 'string' }, suite: { type: 'string' }, out: { type: 'string' } },
   });
-  const topics = readdirSync('bench/topics').map((file) => file.replace(/\.ts$/, ''));
+  const topics = [...readdirSync('bench/topics').map((file) => file.replace(/\.ts$/, '')), 'frames'];
   const unknown = positionals.find((topic) => !topics.includes(topic));
   if (unknown) throw new Error(`There is no benchmark "${unknown}". The topics are: ${topics.join(', ')}.`);
   const outside = values.maps === undefined ? undefined : readFolder(typedPath(values.maps));
 
+  const chosen = positionals.length > 0 ? positionals : topics;
+  const out = values.out === undefined ? 'bench/results' : typedPath(values.out);
   let ran = 0;
-  for (const topic of positionals.length > 0 ? positionals : topics) {
+  for (const topic of chosen.filter((name) => name !== 'frames')) {
     const { default: benchmark } = (await import(`./topics/${topic}.ts`)) as { default: Benchmark };
     for (const suite of benchmark.suites(outside).filter(({ id }) => id === (values.suite ?? id))) {
       console.log(`\n${topic}: ${suite.title}`);
@@ -60,16 +74,19 @@ await exitOnFailure(async () => {
       }
       const measured = await measureSuite(suite, { rounds: ROUNDS, importPeer });
       versions.tinybench = versionIn('node_modules/tinybench');
-      const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
-      const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, ${memory}, ${process.platform} ${process.arch}`;
-      const results = { ...measured, date: new Date().toISOString().slice(0, 10), machine, versions };
+      const results = { ...measured, ...whenAndWhere(), versions };
       print(results);
-
-      const folder = join(values.out === undefined ? 'bench/results' : typedPath(values.out), topic);
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, `${suite.id}.json`), `${JSON.stringify(results, null, 1)}\n`);
+      record(join(out, topic, `${suite.id}.json`), results);
       ran++;
     }
+  }
+  const hasDrags = chosen.some((name) => name === 'frames' || DRAGS.some(({ topic }) => topic === name));
+  if (hasDrags && values.suite === undefined) {
+    const frames = await measureFrames();
+    console.log('\nMilliseconds a frame, while dragging');
+    console.table(frames.drags);
+    record(join(out, 'frames.json'), { ...whenAndWhere(), ...frames });
+    ran++;
   }
   if (ran === 0) throw new Error(`There is no suite "${values.suite}". One of outside maps also needs --maps.`);
 });

@@ -108,8 +108,17 @@ test('a benchmark runs in the browser with progress, and can be cancelled', asyn
 
 test('no peer’s code is in the site’s scripts', () => {
   const scripts = globSync('dist/site/assets/*.js').map((file) => readFileSync(file, 'utf8'));
-  const marker = 'isWalkableAt';
-  expect(readFileSync('node_modules/pathfinding/src/core/Grid.js', 'utf8')).toContain(marker);
   expect(scripts.length).toBeGreaterThan(10);
-  expect(scripts.filter((code) => code.includes(marker))).toEqual([]);
+  for (const [file, marker] of [
+    ['pathfinding/src/core/Grid.js', 'isWalkableAt'],
+    ['yalps/dist/index.js', 'checkCycles'],
+    ['highs/build/highs.js', 'Highs_create'],
+    ['three/examples/jsm/math/ConvexHull.js', 'computeHorizon'],
+  ]) {
+    expect(readFileSync(`node_modules/${file}`, 'utf8').includes(marker), file).toBe(true);
+    expect(
+      scripts.some((code) => code.includes(marker)),
+      marker,
+    ).toBe(false);
+  }
 });

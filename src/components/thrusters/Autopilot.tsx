@@ -31,7 +31,7 @@ export default defineFigure<Errand & { step: number }>({
     point: v.object({ x: numberFrom(-13, 13), y: numberFrom(-7.5, 7.5) }),
     step: integerFrom(0, END),
   }),
-  initial: { ship: 'red', order: 'goto', point: { x: 9, y: -2 }, step: END },
+  initial: { ship: 'red', order: 'goto', point: { x: 10, y: 2 }, step: END },
   View({ state, set }) {
     const { ship, order, point } = state;
     const { states, done } = useMemo(() => runErrand(state), [ship, order, point]);
@@ -41,11 +41,7 @@ export default defineFigure<Errand & { step: number }>({
     return (
       <>
         <Space field={FIELD} label="The autopilot’s path">
-          <Trail
-            ship={SHIPS[ship]}
-            states={states.slice(0, step + 1)}
-            ghostEvery={Math.max(12, Math.ceil(steps / 8))}
-          />
+          <Trail ship={SHIPS[ship]} states={states.slice(0, step + 1)} ghostEvery={14} />
           <Handle
             name="Target"
             at={flip(point)}

@@ -14,7 +14,7 @@ import { flyCommands, speedOf } from './flying/lane.ts';
 import { bodyOf } from './world/bodies.ts';
 import { SHIPS } from './world/ships.ts';
 
-const FIELD = { width: 24, height: 10.5 };
+const FIELD = { width: 24, height: 12 };
 const SPEED = 5;
 const flight = createFlight(bodyOf('blue'));
 
@@ -29,7 +29,7 @@ export default defineFigure({
   initial: { turned: 40 },
   View({ state: { turned }, set }) {
     const angle = ((turned - 90) * Math.PI) / 180;
-    const start = flight.start({ position: { x: -9.5, y: 3 }, velocity: { x: SPEED, y: 0 }, angle });
+    const start = flight.start({ position: { x: -9.5, y: 3.8 }, velocity: { x: SPEED, y: 0 }, angle });
     // Easing off at the end keeps the last step from overshooting.
     const states = flyCommands(flight, start, 60, ({ velocity }) => ({
       type: 'acceleration',

@@ -30,7 +30,7 @@ export default defineFigure({
     return (
       <>
         <div class="panels">
-          <ShipStage ship={ship} extent={[2.5, 2.1]} numbered />
+          <ShipStage ship={ship} extent={[2.6, 2.3]} numbered="at tips" />
           <EnvelopePlot axis={0} slice={handlingOf(shipBody(ship)).slices[0]} before={before} height={290} />
         </div>
         <Choice label="Broken" value={broken} options={OPTIONS} onChange={(next) => set({ broken: next })} />

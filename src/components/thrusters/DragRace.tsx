@@ -6,29 +6,29 @@ import { numberFrom } from '../kit/state/fields.ts';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { SpeedPlot } from './flying/SpeedPlot.tsx';
 import { useLanes } from './flying/use-lanes.ts';
-import { DRAG_NAMES, DRAGS, TURN_DRAG } from './world/drags.ts';
+import { DRAGS, LAWS, TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
-const FIELD = { width: 19, height: 27 };
-const SECONDS = 4;
-const LANES = DRAG_NAMES.map((name) => ({
+const FIELD = { width: 16, height: 19 };
+const SECONDS = 6;
+const LANES = LAWS.map((name) => ({
   title: name,
   color: DRAGS[name].color,
   ship: SHIPS.yellow,
   model: { drag: DRAGS[name].drag, turnDrag: TURN_DRAG },
-  from: { x: 0, y: -11.5 },
+  from: { x: 0, y: -7.3 },
 }));
 
 export default defineFigure({
   id: 'drag-race',
   version: 1,
-  title: 'Four kinds of drag, on the same keys',
+  title: 'Three kinds of drag, on the same keys',
   description:
-    'Four ships burn forward and then coast, above a plot of their speeds. With no drag the speed stays. Constant ' +
-    'drag takes it down a straight line, linear drag down a curve, and quadratic drag leaves a long slow tail.',
+    'Three ships burn forward and then coast, above a plot of their speeds. Constant ' +
+    'drag takes the speed down a straight line, linear drag down a curve, and quadratic drag leaves a long slow tail.',
   autoplay: true,
-  schema: v.object({ burn: numberFrom(0.2, 1.4) }),
-  initial: { burn: 1.3 },
+  schema: v.object({ burn: numberFrom(0.2, 2) }),
+  initial: { burn: 2 },
   View({ state: { burn }, set }) {
     const flown = useLanes(burn, FIELD, LANES, [
       [burn, { forward: 1 }],
@@ -38,13 +38,13 @@ export default defineFigure({
       <Cockpit
         {...flown}
         ghostEvery={20}
-        below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={8} />}
+        below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={6} />}
       >
         <Slider
           label="Hold W for"
           value={burn}
           min={0.2}
-          max={1.4}
+          max={2}
           step={0.05}
           text={`${formatNumber(burn, 2)} s`}
           onChange={(next) => set({ burn: next })}

@@ -13,8 +13,9 @@ const SCRIPT: Script = [
   [0.9, { forward: 1, turn: -1 }],
   [1.4, { forward: 1 }],
   [1.1, { forward: 1, turn: 1 }],
-  [1.6, { forward: 1 }],
-  [1, {}],
+  [1.3, { forward: 1 }],
+  [0.7, { forward: 1, turn: -1 }],
+  [1.4, { forward: 1 }],
 ];
 const INERTIAS = ['world', 'ship', 'none'] as const;
 const schema = v.object({ inertia: v.picklist(INERTIAS), drag: v.picklist(DRAG_NAMES) });
@@ -32,7 +33,7 @@ export default defineFigure<v.InferOutput<typeof schema>>({
   initial: { inertia: 'world', drag: 'linear' },
   View({ state, set }) {
     const model = { inertia: state.inertia, drag: DRAGS[state.drag].drag, turnDrag: TURN_DRAG };
-    const flown = useLanes(state, FIELD, [{ ship: SHIPS.blue, model, from: { x: -12, y: -3.5 }, angle: -0.6 }], SCRIPT);
+    const flown = useLanes(state, FIELD, [{ ship: SHIPS.blue, model, from: { x: -12, y: -3 }, angle: -0.95 }], SCRIPT);
     return (
       <Cockpit {...flown} ghostEvery={22}>
         <Choice

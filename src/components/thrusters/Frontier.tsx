@@ -9,7 +9,7 @@ import { numberFrom } from '../kit/state/fields.ts';
 import { SUPPORT_MASS } from './world/ships.ts';
 import { sweepSpans } from './world/wingspan.ts';
 
-const MOST_TURNING = 14;
+const MOST_TURNING = 10;
 
 export default defineFigure({
   id: 'frontier',

@@ -5,6 +5,7 @@ import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { useLanes } from './flying/use-lanes.ts';
+import { TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
 const FIELD = { width: 13, height: 16 };
@@ -12,7 +13,7 @@ const TITLES = { world: 'In the world', ship: 'In the ship', none: 'No inertia' 
 const LANES = (['world', 'ship', 'none'] as const).map((inertia) => ({
   title: TITLES[inertia],
   ship: SHIPS.blue,
-  model: { inertia, turnInertia: false, responseTime: 0.5 },
+  model: { inertia, turnDrag: TURN_DRAG, responseTime: 1.3 },
   from: { x: 3.5, y: -6 },
 }));
 
@@ -25,13 +26,12 @@ export default defineFigure({
     'and the third stops dead. A slider sets the length of the turn, and the keys fly all three at once.',
   autoplay: true,
   schema: v.object({ turn: numberFrom(0, 1) }),
-  initial: { turn: 0.55 },
+  initial: { turn: 0.7 },
   View({ state: { turn }, set }) {
     const flown = useLanes(turn, FIELD, LANES, [
       [1.3, { forward: 1 }],
-      [0.3, {}],
       [turn, { turn: 1 }],
-      [1.9 - turn, {}],
+      [2.2 - turn, {}],
     ]);
     return (
       <Cockpit {...flown} ghostEvery={17}>

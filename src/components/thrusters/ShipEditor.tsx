@@ -21,12 +21,20 @@ import {
   slotCount,
 } from './editor/fleet.ts';
 import { useShipFiles } from './editor/use-ship-files.ts';
-import { Workbench } from './editor/Workbench.tsx';
+import { CROWD, Workbench } from './editor/Workbench.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
-import { createLane, PLEASANT } from './flying/lane.ts';
+import { PLEASANT, type Script } from './flying/lane.ts';
+import { useLanes } from './flying/use-lanes.ts';
 import './editor/editor.css';
 
-const FIELD = { width: 40, height: 16 };
+const FIELD = { width: 38, height: 15 };
+const TEST_RUN: Script = [
+  [1.5, { forward: 1 }],
+  [0.7, { forward: 1, turn: -1 }],
+  [1, { forward: 1 }],
+  [0.7, { forward: 1, turn: 1 }],
+  [1.2, { forward: 1 }],
+];
 const MODEL = { ...PLEASANT, impossibleKeys: 'try' } as const;
 
 export default defineFigure({
@@ -46,14 +54,9 @@ export default defineFigure({
   View({ state: fleet, set }) {
     const { slot, budget } = fleet;
     const ship = shipOf(fleet);
-    const { body, handling, lane } = useMemo(() => {
-      const body = shipBody(ship);
-      return {
-        body,
-        handling: handlingOf(body),
-        lane: createLane({ ship, model: MODEL, from: { x: -14, y: -2 }, angle: -1.2 }),
-      };
-    }, [ship]);
+    const body = useMemo(() => shipBody(ship), [ship]);
+    const handling = useMemo(() => handlingOf(body), [body]);
+    const flown = useLanes(ship, FIELD, [{ ship, model: MODEL, from: { x: -16, y: -3 }, angle: -1.1 }], TEST_RUN);
     const files = useShipFiles(set);
     const power = totalPower(ship.thrusters);
     const isOver = budget > 0 && power > budget + 1e-6;
@@ -61,8 +64,8 @@ export default defineFigure({
     return (
       <DropZone onFile={files.open}>
         <Cockpit
-          lanes={[lane]}
-          field={FIELD}
+          {...flown}
+          ghostEvery={ship.thrusters.length > CROWD ? Infinity : 20}
           restartOn={slot}
           onNextShip={() => set({ slot: (slot + 1) % slots.length })}
           above={

@@ -23,7 +23,7 @@ export default defineFigure({
     'The same two engines, on supports with mass, above a plot of both accelerations against their distance. ' +
     'Forward acceleration only falls. Turning rises to a peak, and then falls too.',
   schema: v.object({ span: numberFrom(0, WIDEST) }),
-  initial: { span: 2.5 },
+  initial: { span: 1.9 },
   View({ state: { span }, set }) {
     const here = twinAccelerations(span, SUPPORT_MASS);
     return (

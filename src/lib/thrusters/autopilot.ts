@@ -39,6 +39,8 @@ const NEGLIGIBLE = 0.002;
 const NUDGE = 0.8;
 /** Radians a second, for a ship that holds its place by spinning. */
 const STEADY_SPIN = 4;
+/** The speed at which it asks what drag it must overcome to get going. */
+const CRAWL = 0.02;
 
 const lengthOf = (vector: Vec2): number => distance(vector, STILL);
 const minus = (a: Vec2, b: Vec2): Vec2 => ({ x: a.x - b.x, y: a.y - b.y });
@@ -76,8 +78,10 @@ export function createAutopilot(
     rotate({ x: 1, y: 0 }, (point * Math.PI) / 8),
   );
   const weakest = Math.min(...compass.map(({ x, y }) => allocator.maximize([x, y, 0]).reach));
-  const slides = weakest > ALL_ROUND * lengthOf(main);
-  const [thrust, sliding] = [lengthOf(main) / mass, weakest / mass];
+  const thrust = lengthOf(main) / mass;
+  // Friction may be too much for the weak thrusters to move the ship at all.
+  const sliding = Math.max(0, weakest / mass - dragAt(CRAWL, physics.drag));
+  const slides = sliding > ALL_ROUND * thrust;
 
   // The hardest turn each way. With no pure torque, it is the thruster with the longest lever, force and all.
   const turns = [-1, 1].map((sign, way): Wrench => {

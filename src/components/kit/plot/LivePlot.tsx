@@ -4,7 +4,7 @@ import { Stage } from '../stage/Stage.tsx';
 import { Plot } from './Plot.tsx';
 import { PLOT_MARGINS } from './recipe.ts';
 
-export type Axis = { label: string; domain: readonly [number, number]; ticks?: number };
+export type Axis = { label: string; domain: readonly [number, number]; ticks?: number; labelArrow?: 'none' };
 
 type Props = {
   label: string;

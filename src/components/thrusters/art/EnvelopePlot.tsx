@@ -11,7 +11,7 @@ import { Region } from './marks.tsx';
 import { PARTS, PLANES } from './PlaneStage.tsx';
 
 const AXES = [
-  { label: 'Sideways (m/s²)', low: -2.5, high: 2.5 },
+  { label: 'Sideways (m/s²)', low: -2, high: 2 },
   { label: 'Forward (m/s²)', low: -5, high: 10 },
   { label: 'Turning (rad/s²)', low: -10, high: 10 },
 ];

@@ -25,7 +25,7 @@ export function KeyBars({ handling, height = 230 }: { handling: Handling; height
     <LivePlot
       label="Each key’s acceleration against its target"
       height={height}
-      x={{ label: 'One key alone', domain: [0, 6], ticks: 0 }}
+      x={{ label: 'One key alone', domain: [0, 6], ticks: 0, labelArrow: 'none' }}
       y={{ label: 'Acceleration (% of target)', domain: [0, 250], ticks: 3 }}
     >
       {(scale) => (

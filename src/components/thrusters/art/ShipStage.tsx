@@ -3,7 +3,7 @@ import type { Ship } from '../../../lib/thrusters/index.ts';
 import { powerOf } from '../../../lib/thrusters/internal.ts';
 import { Label } from '../../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
-import { flip, ShipArt } from './ShipArt.tsx';
+import { FLAME, flip, ShipArt } from './ShipArt.tsx';
 
 type Props = {
   ship: Ship;
@@ -13,7 +13,8 @@ type Props = {
   extent?: readonly [number, number];
   /** Moves the ship up the view, to make room for long flames. */
   raised?: number;
-  numbered?: boolean;
+  /** Numbers go beside the nozzles, or past the flames where nozzles are close together. */
+  numbered?: boolean | 'at tips';
   children?: ComponentChildren;
 };
 
@@ -43,9 +44,13 @@ export function ShipStage({
         ship.thrusters.map((thruster, index) => {
           // Beside the nozzle, on the side away from the hull.
           const [x, y] = [thruster.fy / (powerOf(thruster) || 1), -thruster.fx / (powerOf(thruster) || 1)];
-          const away = x * thruster.x + y * thruster.y < 0 ? -0.45 : 0.45;
+          const past = numbered === 'at tips' ? FLAME.shortest + FLAME.perForce * powerOf(thruster) + 0.2 : 0;
+          const away = past ? 0 : x * thruster.x + y * thruster.y < 0 ? -0.45 : 0.45;
           return (
-            <Label at={flip({ x: thruster.x + away * x, y: thruster.y + away * y })} anchor="middle">
+            <Label
+              at={flip({ x: thruster.x + away * x + past * y, y: thruster.y + away * y - past * x })}
+              anchor="middle"
+            >
               {index + 1}
             </Label>
           );

@@ -7,6 +7,9 @@ import { round } from '../../kit/format.ts';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import { ShipArt } from './ShipArt.tsx';
 
+/** Ghosts closer than this would pile up into a smudge. */
+const GHOST_GAP = 1.9;
+
 export type Field = { width: number; height: number };
 
 /** A patch of stars, centred on the origin. */
@@ -55,7 +58,11 @@ export function Trail({ ship, center, states, ghostEvery = Infinity }: TrailProp
     const joins = index > 0 && distance(position, states[index - 1].position) < 5;
     return `${joins ? 'L' : 'M'}${round(position.x)} ${round(-position.y)}`;
   });
-  const ghosts = ghostEvery < Infinity ? states.slice(0, -1).filter((_, index) => index % ghostEvery === 0) : [];
+  const ghosts: FlightState[] = [];
+  for (let index = 0; ghostEvery < Infinity && index < states.length; index += ghostEvery) {
+    const isClear = [last, ...ghosts].every(({ position }) => distance(position, states[index].position) > GHOST_GAP);
+    if (isClear) ghosts.push(states[index]);
+  }
   return (
     <Drawing>
       <path class="trail" d={line.join('')} />

@@ -13,7 +13,7 @@ import { addThruster, breakOrMend, moveThruster, removeThruster } from './edits.
 import { shipOf, type Fleet } from './fleet.ts';
 
 /** With more thrusters than this, only the chosen one shows its flame and its second handle. */
-const CROWD = 12;
+export const CROWD = 12;
 
 type Props = { fleet: Fleet; center: Vec2; set: SetState<Fleet> };
 

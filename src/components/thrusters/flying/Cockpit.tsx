@@ -85,7 +85,7 @@ export function Cockpit({
     <div {...keyboard.listeners}>
       {above}
       <div
-        class={lanes.length > 3 ? 'lanes panels small' : 'lanes panels abreast'}
+        class="lanes panels abreast"
         role="application"
         aria-label="Flight controls: W, S, A, D, Q and E"
         tabIndex={0}

@@ -8,7 +8,7 @@ export const ORDERS = ['goto', 'brake', 'face'] as const;
 export type Errand = { ship: ShipId; order: (typeof ORDERS)[number]; point: Vec2 };
 
 export const GIVE_UP_SECONDS = 30;
-const START = { position: { x: -10, y: -3.5 }, velocity: { x: 1, y: 2 } };
+const START = { position: { x: -10.5, y: -3 }, velocity: { x: 1, y: 0.8 }, angle: -1.2 };
 
 function isDone({ order, point }: Errand, state: FlightState): boolean {
   const bearing = Math.atan2(point.y - state.position.y, point.x - state.position.x) - Math.PI / 2;
