@@ -67,13 +67,14 @@ test('a file opens whole beside the other ships, and a bad one changes nothing',
 test('keys and buttons fire the right thrusters, and Z starts over', async ({ page }) => {
   const editor = await open(page);
   const sky = editor.getByRole('application');
-  const flames = sky.locator('.ship:not(.ghost) .plume');
+  const flames = () =>
+    sky.evaluate((view) => view.querySelector('.ship:not(.ghost) .plume')?.getAttribute('d').match(/M/g).length ?? 0);
   const first = await pictureOf(editor);
   await sky.focus();
   await page.keyboard.down('KeyA');
-  await expect(flames).toHaveCount(3);
+  await expect.poll(flames).toBe(3);
   await sky.blur();
-  await expect(flames).toHaveCount(0);
+  await expect.poll(flames).toBe(0);
   await page.keyboard.up('KeyA');
 
   const button = editor.getByRole('button', { name: 'S back' });
@@ -81,9 +82,9 @@ test('keys and buttons fire the right thrusters, and Z starts over', async ({ pa
   const { x, y } = await centerOf(button);
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await expect(flames).toHaveCount(2);
+  await expect.poll(flames).toBe(2);
   await page.mouse.up();
-  await expect(flames).toHaveCount(0);
+  await expect.poll(flames).toBe(0);
   await page.keyboard.press('KeyZ');
   expect(await pictureOf(editor)).toBe(first);
 });

@@ -27,7 +27,7 @@ import { PLEASANT, type Script } from './flying/lane.ts';
 import { useLanes } from './flying/use-lanes.ts';
 import './editor/editor.css';
 
-const FIELD = { width: 38, height: 15 };
+const FIELD = { width: 32, height: 13 };
 const TEST_RUN: Script = [
   [1.5, { forward: 1 }],
   [0.7, { forward: 1, turn: -1 }],
@@ -56,7 +56,7 @@ export default defineFigure({
     const ship = shipOf(fleet);
     const body = useMemo(() => shipBody(ship), [ship]);
     const handling = useMemo(() => handlingOf(body), [body]);
-    const flown = useLanes(ship, FIELD, [{ ship, model: MODEL, from: { x: -16, y: -3 }, angle: -1.1 }], TEST_RUN);
+    const flown = useLanes(ship, FIELD, [{ ship, model: MODEL, from: { x: -12.5, y: -2.5 }, angle: -1.1 }], TEST_RUN);
     const files = useShipFiles(set);
     const power = totalPower(ship.thrusters);
     const isOver = budget > 0 && power > budget + 1e-6;

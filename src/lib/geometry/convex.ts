@@ -63,7 +63,7 @@ export function convexHull(points: readonly Vec2[]): Vec2[] {
 }
 
 /** The polygon is anticlockwise. Its edge counts as inside, and a segment has no inside. */
-export function insideConvex(polygon: readonly Vec2[], point: Vec2): boolean {
+function insideConvex(polygon: readonly Vec2[], point: Vec2): boolean {
   for (let to = 0, from = polygon.length - 1; to < polygon.length; from = to++) {
     if (turn(polygon[from], polygon[to], point) < 0) return false;
   }

@@ -31,9 +31,6 @@ export function cornerEdges(count: number): { from: number; to: number; thruster
 /** Where the hypercube's edges pass through zero in one part. Their hull is the slice. */
 export function edgeCrossings(thrusters: readonly Thruster[], axis: Axis): Vec2[] {
   const corners = hypercubeCorners(thrusters);
-  return planeCrossings(
-    corners,
-    (visit) => cornerEdges(thrusters.length).forEach(({ from, to }) => visit(from, to)),
-    axis,
-  );
+  const edges = cornerEdges(thrusters.length).map(({ from, to }) => [from, to]);
+  return planeCrossings(corners, edges, axis);
 }

@@ -1,4 +1,4 @@
-import { insideConvex, type Vec2 } from '../geometry/index.ts';
+import { rotate, type Vec2 } from '../geometry/index.ts';
 import { envelope } from './envelope.ts';
 import type { KeyReach } from './keys.ts';
 import type { Body } from './ship.ts';
@@ -13,9 +13,10 @@ export type Handling = {
 };
 
 const PARTS = [0, 1, 2] as const;
-const OVAL_POINTS = 48;
-const PROBES = 400;
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+const OVAL_POINTS = 72;
+
+/** Twice the area between two points and the origin. */
+const wedge = (a: Vec2, b: Vec2): number => a.x * b.y - a.y * b.x;
 
 export function handlingOf(
   { mass, inertia, thrusters }: Body,
@@ -33,34 +34,31 @@ export function handlingOf(
   return { slices, keys: ends.map(({ low, high }) => [0 - low, high]) };
 }
 
-/** Stretches the unit disc so that it reaches each key's target. `area` is how much that part of it grew. */
-function onOval(
-  target: KeyReach,
-  axis: Axis,
-  radius: number,
-  angle: number,
-): Vec2 & { area: number } {
-  const [across, up] = target.filter((_, part) => part !== axis);
-  const [x, y] = [radius * Math.cos(angle), radius * Math.sin(angle)];
-  const [wide, tall] = [across[Number(x > 0)], up[Number(y > 0)]];
-  return { x: x * wide, y: y * tall, area: wide * tall };
-}
-
 /** Four quarter ellipses through the targets of four keys, in the plane of one slice. */
 export function targetOval(target: KeyReach, axis: Axis): Vec2[] {
-  return Array.from({ length: OVAL_POINTS }, (_, at) =>
-    onOval(target, axis, 1, (2 * Math.PI * at) / OVAL_POINTS),
-  );
+  const [across, up] = target.filter((_, part) => part !== axis);
+  return Array.from({ length: OVAL_POINTS }, (_, at) => {
+    const { x, y } = rotate({ x: 1, y: 0 }, (2 * Math.PI * (at + 0.5)) / OVAL_POINTS);
+    return { x: x * across[Number(x > 0)], y: y * up[Number(y > 0)] };
+  });
 }
 
 /** The share of that oval which the slice covers, to about one part in a hundred. */
 export function coverageOf(slice: readonly Vec2[], target: KeyReach, axis: Axis): number {
+  if (slice.length < 3) return 0;
+  const oval = targetOval(target, axis);
   let [covered, whole] = [0, 0];
-  // A sunflower's seeds lie evenly over the disc.
-  for (let seed = 0; seed < PROBES; seed++) {
-    const probe = onOval(target, axis, Math.sqrt((seed + 0.5) / PROBES), seed * GOLDEN_ANGLE);
-    whole += probe.area;
-    if (insideConvex(slice, probe)) covered += probe.area;
+  // Both shapes hold the origin, so they can be compared one thin wedge at a time.
+  for (const [at, spoke] of oval.entries()) {
+    let reach = 1;
+    for (let to = 0, from = slice.length - 1; to < slice.length; from = to++) {
+      const outward = wedge(spoke, slice[to]) - wedge(spoke, slice[from]);
+      if (outward > 0) reach = Math.min(reach, wedge(slice[from], slice[to]) / outward);
+    }
+    const area =
+      wedge(oval.at(at - 1) ?? spoke, spoke) + wedge(spoke, oval[(at + 1) % OVAL_POINTS]);
+    covered += area * reach * reach;
+    whole += area;
   }
   return covered / whole;
 }

@@ -10,45 +10,47 @@ export function dropAxis(wrench: Wrench, axis: Axis): Vec2 {
   return { x: wrench[axis === 0 ? 1 : 0], y: wrench[axis === 2 ? 1 : 2] };
 }
 
-/** Where the segments meet the plane on which one part equals `level`. */
+/** Where the edges of some loops of points meet the plane on which one part equals `level`. */
 export function planeCrossings(
   points: readonly Wrench[],
-  eachSegment: (visit: (from: number, to: number) => void) => void,
+  loops: readonly (readonly number[])[],
   axis: Axis,
   level = 0,
 ): Vec2[] {
-  const size = points.reduce(
-    (most, [x, y, z]) => Math.max(most, Math.abs(x), Math.abs(y), Math.abs(z)),
-    0,
-  );
+  let size = 0;
+  const heights = new Float64Array(points.length);
+  for (let index = 0; index < points.length; index++) {
+    const point = points[index];
+    heights[index] = point[axis] - level;
+    size = Math.max(size, Math.abs(point[0]), Math.abs(point[1]), Math.abs(point[2]));
+  }
   const flat = TOLERANCE * size;
-  const crossings = points.filter((point) => Math.abs(point[axis] - level) <= flat);
-  eachSegment((from, to) => {
-    const a = points[from][axis] - level;
-    const b = points[to][axis] - level;
-    if (a * b < 0 && Math.min(Math.abs(a), Math.abs(b)) > flat) {
-      crossings.push(addScaled(times(points[from], b / (b - a)), points[to], a / (a - b)));
+  const crossings = points.filter((_, index) => Math.abs(heights[index]) <= flat);
+  // Several loops walk each of their edges both ways, so the way up is enough.
+  const bothWays = loops.length > 1;
+  for (const loop of loops) {
+    for (
+      let corner = 0, from = loop[loop.length - 1];
+      corner < loop.length;
+      from = loop[corner++]
+    ) {
+      const a = heights[from];
+      const b = heights[loop[corner]];
+      if ((a < -flat && b > flat) || (!bothWays && a > flat && b < -flat)) {
+        crossings.push(
+          addScaled(times(points[from], b / (b - a)), points[loop[corner]], a / (a - b)),
+        );
+      }
     }
-  });
+  }
   return crossings.map((point) => dropAxis(point, axis));
 }
 
 /** What the ship can do while it holds one part at `level`: at 0, the "one-zero" outputs. Anticlockwise. */
 export function sliceOf({ vertices, faces }: Envelope, axis: Axis, level = 0): Vec2[] {
-  const loops = faces.length > 0 ? faces : [[...vertices.keys()]];
-  function eachEdge(visit: (from: number, to: number) => void): void {
-    for (const loop of loops) {
-      for (
-        let corner = 0, from = loop[loop.length - 1];
-        corner < loop.length;
-        from = loop[corner++]
-      ) {
-        // Two faces share each edge of a solid, and run along it opposite ways.
-        if (from < loop[corner] || faces.length === 0) visit(from, loop[corner]);
-      }
-    }
-  }
-  return convexHull(planeCrossings(vertices, eachEdge, axis, level));
+  return convexHull(
+    planeCrossings(vertices, faces.length > 0 ? faces : [[...vertices.keys()]], axis, level),
+  );
 }
 
 /** What the ship can do if it does not care about one part. */
@@ -62,8 +64,6 @@ export function axisCrossings(
   along: 'x' | 'y',
 ): { low: number; high: number } {
   const points = slice.map(({ x, y }): Wrench => (along === 'x' ? [x, y, 0] : [y, x, 0]));
-  const eachEdge = (visit: (from: number, to: number) => void): void =>
-    points.forEach((_, index) => visit(index, (index + 1) % points.length));
-  const values = planeCrossings(points, eachEdge, 1).map(({ x }) => x);
+  const values = planeCrossings(points, [[...points.keys()]], 1).map(({ x }) => x);
   return { low: Math.min(0, ...values), high: Math.max(0, ...values) };
 }

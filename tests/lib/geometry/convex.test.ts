@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { convexHull, insideConvex, nearestInConvex } from '../../../src/lib/geometry/index.ts';
+import { convexHull, nearestInConvex } from '../../../src/lib/geometry/index.ts';
 
 const turn = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 const coordinate = fc.integer({ min: -4, max: 4 });
@@ -27,6 +27,6 @@ test('a point outside goes to the nearest edge', () => {
     { x: 2, y: 0 },
     { x: 0, y: 2 },
   ];
-  expect(insideConvex(triangle, { x: 2, y: 2 })).toBe(false);
+
   expect(nearestInConvex(triangle, { x: 2, y: 2 })).toEqual({ x: 1, y: 1 });
 });

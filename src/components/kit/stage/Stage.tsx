@@ -1,5 +1,5 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
-import { useContext, useRef } from 'preact/hooks';
+import { useContext, useMemo, useRef } from 'preact/hooks';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import { round } from '../format.ts';
 
@@ -38,18 +38,22 @@ type Props = {
 export function Stage({ view: given, label, stretch = false, children }: Props): JSX.Element {
   const view = { x: given.x ?? 0, y: given.y ?? 0, width: given.width, height: given.height };
   const plane = useRef<SVGGElement>(null);
-  const services: StageServices = {
-    view,
-    stretch,
-    place: ({ x, y }) => ({
-      x: `${round((100 * (x - view.x)) / view.width)}%`,
-      y: `${round((100 * (y - view.y)) / view.height)}%`,
+  // Kept while the view is, so that a part which has not changed need not be drawn again.
+  const services = useMemo(
+    (): StageServices => ({
+      view,
+      stretch,
+      place: ({ x, y }) => ({
+        x: `${round((100 * (x - view.x)) / view.width)}%`,
+        y: `${round((100 * (y - view.y)) / view.height)}%`,
+      }),
+      locate({ clientX, clientY }) {
+        const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(plane.current?.getScreenCTM()?.inverse());
+        return { x, y };
+      },
     }),
-    locate({ clientX, clientY }) {
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(plane.current?.getScreenCTM()?.inverse());
-      return { x, y };
-    },
-  };
+    [view.x, view.y, view.width, view.height, stretch],
+  );
   return (
     <svg class="stage" role="group" aria-label={label} style={{ '--aspect': (view.width / view.height).toFixed(4) }}>
       <StageContext.Provider value={services}>

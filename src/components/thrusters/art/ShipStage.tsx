@@ -3,7 +3,8 @@ import type { Ship } from '../../../lib/thrusters/index.ts';
 import { powerOf } from '../../../lib/thrusters/internal.ts';
 import { Label } from '../../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
-import { FLAME, flip, ShipArt } from './ShipArt.tsx';
+import { flip, ShipArt } from './ShipArt.tsx';
+import { FLAME } from './thruster-shapes.ts';
 
 type Props = {
   ship: Ship;

@@ -6,7 +6,8 @@ import { formatNumber } from '../../kit/format.ts';
 import { Handle } from '../../kit/stage/Handle.tsx';
 import { useStage } from '../../kit/stage/Stage.tsx';
 import { FARTHEST, STRONGEST } from '../world/thruster-state.ts';
-import { degrees, FLAME, flip } from './ShipArt.tsx';
+import { degrees, flip } from './ShipArt.tsx';
+import { FLAME } from './thruster-shapes.ts';
 
 const SNAP = Math.PI / 12;
 /** Adding 0 turns −0 into 0, which a link would do anyway. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import type { ShipThruster } from '../../../lib/thrusters/index.ts';
 import { useFigure } from '../../kit/figure-context.ts';
@@ -10,10 +10,39 @@ import { flip } from '../art/ShipArt.tsx';
 import { ShipStage } from '../art/ShipStage.tsx';
 import { ThrusterHandles } from '../art/ThrusterHandles.tsx';
 import { addThruster, breakOrMend, moveThruster, removeThruster } from './edits.ts';
-import { shipOf, type Fleet } from './fleet.ts';
+import { shipOf, withThrusters, type Fleet } from './fleet.ts';
 
 /** With more thrusters than this, only the chosen one shows its flame and its second handle. */
 export const CROWD = 12;
+
+type GripProps = {
+  thruster: ShipThruster;
+  index: number;
+  aimable: boolean;
+  snap: boolean;
+  pick: (index: number) => void;
+  set: SetState<Fleet>;
+};
+
+/** One thruster's handles. A drag redraws only those that moved. */
+function Grips({ thruster, index, aimable, snap, pick, set }: GripProps): JSX.Element {
+  const move = (next: ShipThruster): void =>
+    set((fleet) => withThrusters(fleet, moveThruster(shipOf(fleet).thrusters, index, next, fleet)));
+  return useMemo(
+    () => (
+      <g onFocusIn={() => pick(index)}>
+        <ThrusterHandles
+          thruster={thruster}
+          name={`Thruster ${index + 1}`}
+          aimable={aimable}
+          snap={snap}
+          onChange={move}
+        />
+      </g>
+    ),
+    [thruster, index, aimable, snap],
+  );
+}
 
 type Props = { fleet: Fleet; center: Vec2; set: SetState<Fleet> };
 
@@ -25,8 +54,7 @@ export function Workbench({ fleet, center, set }: Props): JSX.Element {
   const [picked, pick] = useState(0);
   const chosen = Math.min(picked, thrusters.length - 1);
   const isShown = (index: number): boolean => thrusters.length <= CROWD || index === chosen;
-  const change = (next: readonly ShipThruster[]): void =>
-    set({ ships: fleet.ships.with(fleet.slot, { ...ship, thrusters: next }) });
+  const change = (next: readonly ShipThruster[]): void => set(withThrusters(fleet, next));
 
   function add(): void {
     const added = addThruster(thrusters, fleet);
@@ -55,15 +83,7 @@ export function Workbench({ fleet, center, set }: Props): JSX.Element {
           </Pin>
         )}
         {thrusters.map((thruster, index) => (
-          <g onFocusIn={() => pick(index)}>
-            <ThrusterHandles
-              thruster={thruster}
-              name={`Thruster ${index + 1}`}
-              aimable={isShown(index)}
-              snap={fleet.snap}
-              onChange={(next) => change(moveThruster(thrusters, index, next, fleet))}
-            />
-          </g>
+          <Grips thruster={thruster} index={index} aimable={isShown(index)} snap={fleet.snap} pick={pick} set={set} />
         ))}
       </ShipStage>
       <div class="buttons">

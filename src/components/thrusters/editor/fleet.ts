@@ -53,6 +53,10 @@ export const FIRST_FLEET: Fleet = { slot: 0, ships: SLOT_NAMES.map(() => null), 
 export const shipOf = ({ slot, ships }: Fleet): Ship => ships[slot] ?? STOCK[slot];
 export const slotCount = ({ ships }: Fleet): number => OPENED_SLOT + Number(ships[OPENED_SLOT] !== null);
 
+export function withThrusters(fleet: Fleet, thrusters: Ship['thrusters']): Partial<Fleet> {
+  return { ships: fleet.ships.with(fleet.slot, { ...shipOf(fleet), thrusters }) };
+}
+
 /** The library takes far larger ships than fit on the editor's grid. This tells why one does not, or gives null. */
 export function misfitOf({ hullMass, hullInertia, supportMass, thrusters }: Ship): string | null {
   const [lightest, heaviest] = HULL_RANGE;
