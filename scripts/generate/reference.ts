@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Application, ReflectionKind, type TypeDocOptions } from 'typedoc';
+import { Application, type TypeDocOptions } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 
 const RAW = '.generated/typedoc';
@@ -51,8 +51,6 @@ export async function writeReference(topics: readonly string[], folder: string):
   const app = await Application.bootstrapWithPlugins(options);
   const project = await app.convert();
   if (project) {
-    // An error class inherits Error's constructor, whose source is TypeScript's and not ours.
-    for (const member of project.getReflectionsByKind(ReflectionKind.Constructor)) project.removeReflection(member);
     app.validate(project);
     await app.generateOutputs(project);
   }

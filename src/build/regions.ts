@@ -22,6 +22,13 @@ export function findRegion(source: string, name: string, path: string): Region {
   throw new Error(`The region "${name}" in ${path} has no #endregion.`);
 }
 
+export function withoutMarkers(source: string): string {
+  return source
+    .split(/\r?\n/)
+    .filter((line) => !OPENING.test(line) && !CLOSING.test(line))
+    .join('\n');
+}
+
 function dedent(lines: readonly string[]): string {
   const margin = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   return lines.map((line) => line.slice(margin)).join('\n');

@@ -5,4 +5,8 @@
 export class InputError extends Error {
   /** Always `'InputError'`. */
   override name = 'InputError';
+
+  constructor(message: string) {
+    super(message);
+  }
 }

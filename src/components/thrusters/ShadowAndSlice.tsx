@@ -14,7 +14,7 @@ import { SHIPS } from './world/ships.ts';
 const solid = envelope(SHIPS.teal.thrusters);
 
 export default defineFigure({
-  id: 'shadow-and-slice',
+  id: 'slice',
   version: 1,
   title: 'A shadow promises more than a slice',
   description:

@@ -1,13 +1,16 @@
 import { globSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Every address in the built pages that leaves the base, or names a file or an anchor that is not there. */
+/** Every address in the built pages that leaves the base, or names a file or an anchor that is not there, and every id used twice. */
 export function brokenLinks(folder: string, base: string) {
   const pages = new Map(
     globSync('**/*.html', { cwd: folder }).map((page) => [join(page), readFileSync(join(folder, page), 'utf8')]),
   );
   const broken = [];
   for (const [page, html] of pages) {
+    const ids = Array.from(html.matchAll(/<[a-z][^<>]*? id="([^"]+)"/g), ([, id]) => id);
+    for (const [id, uses] of Map.groupBy(ids, (name) => name))
+      if (uses.length > 1) broken.push(`${page}: two of #${id}`);
     for (const [, address] of html.matchAll(/<[a-z][^<>]*? (?:href|src|component-url)="([^"]+)"/g)) {
       const url = new URL(address, `https://site.test${base}${page}`);
       if (url.host !== 'site.test') continue;
