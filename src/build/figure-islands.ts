@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
-const DEFINITION = /\bdefineFigure(?:<[^>]*>)?\(\{/g;
+const DEFINITION = /\bdefineFigure(?:<[^()]*>)?\(\{/g;
 
 /** Tells each figure where it is defined, for its source link. No line moves. */
 export function stampSource(code: string, path: string): string {

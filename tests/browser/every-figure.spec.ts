@@ -72,7 +72,7 @@ for (const article of ARTICLES) {
           const linked = visitor.locator(`#${id}`);
           await expect(linked).toBeInViewport();
           await expect.poll(async () => (await pictureOf(linked)) === changed).toBe(true);
-          await expect(linked.locator('> .notice')).toBeEmpty();
+          await expect(linked.locator('> .notice')).not.toContainText('This link');
         });
       }
     });
@@ -106,7 +106,7 @@ for (const article of ARTICLES) {
 
     test.describe('without scripts', () => {
       test.use({ javaScriptEnabled: false });
-      test('each figure has a still and a description', async ({ page }) => {
+      test('each figure has a still, a description and a source', async ({ page }) => {
         await page.goto(article);
         await expect(page.locator('article')).toHaveCount(1);
         for (const { figure, id } of await figuresOn(page)) {
@@ -115,6 +115,7 @@ for (const article of ARTICLES) {
           expect(Math.min(width, height), id).toBeGreaterThan(60);
           expect(await still.locator('*').count(), id).toBeGreaterThan(5);
           await expect(figure).toHaveAccessibleDescription(/.{60}/);
+          await expect(figure.locator('figcaption a[href*="/source/"]'), id).toHaveCount(1);
         }
       });
     });

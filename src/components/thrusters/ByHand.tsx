@@ -14,10 +14,10 @@ export default defineFigure({
     'Set four throttles so that the ship slides left without turning or moving forward. Readouts give the two ' +
     'forces and the torque, and a second picture shows where the ship would go.',
   schema: v.object({ throttles: listOf(numberFrom(0, 1), 4) }),
-  initial: { throttles: [0.2, 0.3, 0, 1] },
+  initial: { throttles: [0.15, 0.28, 0, 1] },
   View: ({ state: { throttles }, set }) => (
     <>
-      <Outcome ship={TRAINER} throttles={throttles} steps={96} from={{ x: 3.5, y: 0 }} perNewton={2} />
+      <Outcome ship={TRAINER} throttles={throttles} steps={96} from={{ x: 4, y: -2.5 }} perNewton={2} />
       <ThrottleSliders throttles={throttles} onChange={(next) => set({ throttles: next })} />
     </>
   ),

@@ -70,6 +70,7 @@ export default defineFigure({
           onNextShip={() => set({ slot: (slot + 1) % slots.length })}
           above={
             <>
+              <Choice label="Ship" value={slot} options={slots} onChange={(next) => set({ slot: next })} />
               <div class="ship-editor">
                 <Workbench fleet={fleet} center={body.center} set={set} />
                 <div class="plots">
@@ -86,7 +87,6 @@ export default defineFigure({
                   {formatNumber(power, 1)} N
                 </Readout>
               </Readouts>
-              <Choice label="Ship" value={slot} options={slots} onChange={(next) => set({ slot: next })} />
             </>
           }
         >

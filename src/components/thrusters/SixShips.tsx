@@ -33,7 +33,8 @@ export default defineFigure<{ ship: ShipId }>({
 
     return (
       <>
-        <p class="panel-title" role="status">
+        <ShipChoice value={ship} onChange={(next) => set({ ship: next })} />
+        <p class="panel-title character" role="status">
           {CHARACTERS[ship]}
         </p>
         <div class="panels">
@@ -41,7 +42,6 @@ export default defineFigure<{ ship: ShipId }>({
           <KeyBars handling={handling} height={260} />
           <EnvelopePlot axis={0} slice={handling.slices[0]} height={260} />
         </div>
-        <ShipChoice value={ship} onChange={(next) => set({ ship: next })} />
       </>
     );
   },

@@ -22,21 +22,23 @@ export default defineFigure<Camera & { ship: ShipId }>({
   schema: v.object({ ship: SHIP_ID, ...CAMERA }),
   initial: { ship: 'blue', ...FIRST_CAMERA },
   View: ({ state, set }) => (
-    <>
-      <div class="panels">
+    <div class="panels">
+      <div>
         <SolidView solid={envelope(bodyOf(state.ship).thrusters)} camera={state} onTurn={set} aspect={1.1} />
-        <ShipStage ship={SHIPS[state.ship]} extent={[3.3, 2.4]} raised={0.35} />
+        <Slider
+          label="Turn the solid"
+          value={state.yaw}
+          min={-3.15}
+          max={3.15}
+          step={0.05}
+          text={`${formatNumber(degrees(state.yaw))}°`}
+          onChange={(yaw) => set({ yaw })}
+        />
       </div>
-      <Slider
-        label="Turn the solid"
-        value={state.yaw}
-        min={-3.15}
-        max={3.15}
-        step={0.05}
-        text={`${formatNumber(degrees(state.yaw))}°`}
-        onChange={(yaw) => set({ yaw })}
-      />
-      <ShipChoice value={state.ship} onChange={(ship) => set({ ship })} />
-    </>
+      <div>
+        <ShipStage ship={SHIPS[state.ship]} extent={[3.3, 2.4]} raised={0.35} />
+        <ShipChoice value={state.ship} onChange={(ship) => set({ ship })} />
+      </div>
+    </div>
   ),
 });
