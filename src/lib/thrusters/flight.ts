@@ -4,7 +4,7 @@ import { createAllocator } from './allocator.ts';
 import { createAutopilot, type Autopilot } from './autopilot.ts';
 import type { Command, FlightModel, FlightState } from './flight-types.ts';
 import { createKeyboard } from './keys.ts';
-import { checkThrottles, columnOf, LARGEST, multiply } from './matrix.ts';
+import { checkThrottles, columnOf, LARGEST, multiply, SMALLEST } from './matrix.ts';
 import { advance, readModel, type Motion } from './motion.ts';
 import type { Body } from './ship.ts';
 
@@ -51,8 +51,8 @@ function checkMotion(name: string, motion: Motion): void {
 export function createFlight(body: Body, model: FlightModel = {}): Flight {
   checkObject('body', body);
   const { mass, inertia } = body;
-  checkNumber('body.mass', mass, 1 / LARGEST, LARGEST);
-  checkNumber('body.inertia', inertia, 1 / LARGEST, LARGEST);
+  checkNumber('body.mass', mass, SMALLEST, LARGEST);
+  checkNumber('body.inertia', inertia, SMALLEST, LARGEST);
   const allocator = createAllocator(body.thrusters);
   const thrusters = body.thrusters.map((thruster) => ({ ...thruster }));
   const columns = thrusters.map(columnOf);

@@ -20,6 +20,7 @@ export type Wrench = readonly [fx: number, fy: number, torque: number];
 export const MAX_THRUSTERS = 1024;
 /** A volume multiplies four of these, and must not overflow. */
 export const LARGEST = 1e30;
+export const SMALLEST = 1e-30;
 /**
  * Directions closer than this, in radians, count as the same. It is far above what cos and sin
  * get wrong, and far below what anyone draws on purpose.

@@ -1,6 +1,6 @@
 import { checkNumber, checkObject, refuse } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
-import { checkThrusters, LARGEST, powerOf, type Thruster } from './matrix.ts';
+import { checkThrusters, LARGEST, powerOf, SMALLEST, type Thruster } from './matrix.ts';
 
 /** A thruster as it is built. Its place is from the hull's centre. */
 export type ShipThruster = Thruster & {
@@ -43,8 +43,8 @@ export function checkShip(ship: Ship): void {
       refuse(`ship.${field}`, `text of up to ${LONGEST_NAME} characters`, ship[field]);
     }
   }
-  checkNumber('ship.hullMass', ship.hullMass, 1 / LARGEST, LARGEST);
-  checkNumber('ship.hullInertia', ship.hullInertia, 1 / LARGEST, LARGEST);
+  checkNumber('ship.hullMass', ship.hullMass, SMALLEST, LARGEST);
+  checkNumber('ship.hullInertia', ship.hullInertia, SMALLEST, LARGEST);
   checkNumber('ship.supportMass', ship.supportMass, 0, LARGEST);
   checkThrusters(ship.thrusters, 'ship.thrusters');
   for (const [index, { broken = false }] of ship.thrusters.entries()) {
