@@ -2,15 +2,23 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { distance } from '../../../lib/geometry/index.ts';
 import { useClock } from '../../kit/clock/use-clock.ts';
+import { useGamePad } from '../../kit/pad/use-game-pad.tsx';
 import { useFigure } from '../../kit/figure-context.ts';
 import { paint } from '../../kit/palette.ts';
 import { Pin } from '../../kit/stage/Stage.tsx';
-import { useKeys } from '../../kit/use-keys.ts';
+
 import { flip } from '../art/ShipArt.tsx';
 import { Space, Trail, type Field } from '../art/Space.tsx';
 import { fly, latest, startTrack, type Lane, type Track } from './lane.ts';
-import { FLIGHT_KEYS, Pad } from './Pad.tsx';
 
+const FLIGHT_KEYS = {
+  KeyQ: 'slide left',
+  KeyW: 'forward',
+  KeyE: 'slide right',
+  KeyA: 'turn left',
+  KeyS: 'back',
+  KeyD: 'turn right',
+};
 const AT_REST = 0.01;
 const LIVE_TRAIL = 150;
 
@@ -55,8 +63,7 @@ export function Cockpit({
   const outing = useMemo(() => ({}), [restartOn, resets]);
   const [flown, setFlown] = useState<{ outing: object; tracks: Track[] } | null>(null);
   const live = flown?.outing === outing ? flown.tracks : null;
-  const extras: Record<string, string> = { KeyZ: 'start over', ...(onNextShip && { KeyT: 'next ship' }) };
-  const touched = useMemo(() => new Set<string>(), []);
+  const taps: Record<string, string> = { KeyZ: 'start over', ...(onNextShip && { KeyT: 'next ship' }) };
 
   function press(code: string): void {
     if (code === 'KeyZ') return setFlown(null);
@@ -64,12 +71,9 @@ export function Cockpit({
     playback.setPlaying(true);
     setFlown({ outing, tracks: live ?? lanes.map(startTrack) });
   }
-  const keyboard = useKeys([...Object.keys(FLIGHT_KEYS), ...Object.keys(extras)], press);
-  const isDown = (code: string): boolean => keyboard.held.has(code) || touched.has(code);
-  const between = (minus: string, plus: string): number => Number(isDown(plus)) - Number(isDown(minus));
+  const { between, isPressed, listeners, pad } = useGamePad(FLIGHT_KEYS, taps, press);
 
-  const busy =
-    Object.keys(FLIGHT_KEYS).some(isDown) || lanes.some((lane, index) => live && isMoving(lane, live[index]));
+  const busy = isPressed || lanes.some((lane, index) => live && isMoving(lane, live[index]));
   useClock(
     (dt) => {
       const keys = { forward: between('KeyS', 'KeyW'), right: between('KeyQ', 'KeyE'), turn: between('KeyD', 'KeyA') };
@@ -82,7 +86,7 @@ export function Cockpit({
 
   const tracks = live ?? demos ?? lanes.map(startTrack);
   return (
-    <div {...keyboard.listeners}>
+    <div {...listeners}>
       {above}
       <div
         class="lanes panels abreast"
@@ -117,15 +121,7 @@ export function Cockpit({
         })}
       </div>
       {below?.(tracks, live !== null)}
-      <Pad
-        isDown={isDown}
-        extras={extras}
-        onPress={(code) => {
-          if (code in FLIGHT_KEYS) touched.add(code);
-          press(code);
-        }}
-        onRelease={(code) => touched.delete(code)}
-      />
+      {pad}
       {children}
     </div>
   );

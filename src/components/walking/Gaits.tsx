@@ -1,0 +1,59 @@
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { GAITS } from '../../lib/walking/index.ts';
+import { blendGaits, steadyPose } from '../../lib/walking/internal.ts';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { numberFrom } from '../kit/state/fields.ts';
+import { FilmStrip } from './art/FilmStrip.tsx';
+import { Treadmill } from './art/Treadmill.tsx';
+import { useCycle } from './art/use-cycle.tsx';
+import { measureCycle } from './world/cycle.ts';
+
+const ORDER = ['sneak', 'walk', 'run', 'jump'] as const;
+const TOP = 2.55;
+
+export default defineFigure({
+  id: 'gaits',
+  version: 1,
+  title: 'From a sneak to a leap',
+  description:
+    'One slider blends the walker’s numbers from a sneak through a walk and a run to a leap. The ankle’s path and a ' +
+    'film strip of one cycle change with it, and every place between is a gait too.',
+  autoplay: true,
+  schema: v.object({ phase: numberFrom(0, 1), mix: numberFrom(0, 3) }),
+  initial: { phase: 0.25, mix: 2 },
+  View({ state, set }) {
+    const from = Math.min(2, Math.floor(state.mix));
+    const share = state.mix - from;
+    const { gait, cycle, strip } = useMemo(() => {
+      const gait = blendGaits(GAITS[ORDER[from]], GAITS[ORDER[from + 1]], share);
+      return {
+        gait,
+        cycle: measureCycle((phase) => steadyPose(gait, phase)),
+        strip: <FilmStrip gait={gait} top={TOP} />,
+      };
+    }, [state.mix]);
+    const [phase, slider] = useCycle(state.phase, gait.cadence / 2, (next) => set({ phase: next }));
+    const name = state.mix % 1 === 0 ? ORDER[state.mix] : `${Math.round(100 * share)}% ${ORDER[from + 1]}`;
+    return (
+      <>
+        <Treadmill pose={steadyPose(gait, phase)} cycle={cycle} halfWidth={3} top={TOP} />
+        {strip}
+        <div class="sliders">
+          <Slider
+            label="Gait"
+            color="violet"
+            value={state.mix}
+            min={0}
+            max={3}
+            step={0.05}
+            text={name}
+            onChange={(mix) => set({ mix })}
+          />
+          {slider}
+        </div>
+      </>
+    );
+  },
+});

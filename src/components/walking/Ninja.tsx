@@ -1,0 +1,134 @@
+import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { clamp } from '../../lib/geometry/index.ts';
+import { useClock } from '../kit/clock/use-clock.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { useFigure } from '../kit/figure-context.ts';
+import { useGamePad } from '../kit/pad/use-game-pad.tsx';
+import { Handle } from '../kit/stage/Handle.tsx';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { numberFrom } from '../kit/state/fields.ts';
+import { GroundArt } from './art/GroundArt.tsx';
+import { NinjaArt } from './art/NinjaArt.tsx';
+import { place, read, viewOf } from './art/units.ts';
+import { groundOf, HIGHEST_KNOT, KNOTS, knotX, LANDSCAPES, WORLD_WIDTH, type Landscape } from './world/grounds.ts';
+import { setOff, travel, type Journey } from './world/patrol.ts';
+
+const GAITS = ['sneak', 'walk', 'run'] as const;
+const SURFACES = [
+  { value: 'hills', label: 'Hills' },
+  { value: 'stairs', label: 'Stairs' },
+] as const;
+/** The handles sit this far under the surface, clear of the feet. */
+const BURIED = 0.32;
+
+type State = Landscape & { gait: (typeof GAITS)[number] };
+/** `leapFrom` is the last footprint that was planned when a leap was asked for. */
+type Outing = Journey & { land: object; steered: boolean; leapFrom: number | null };
+
+export default defineFigure<State>({
+  id: 'ninja',
+  version: 1,
+  title: 'A ninja on ground that you shape',
+  description:
+    'A stick figure walks to and fro over hills or stairs. Drag the seven handles up and down to reshape the ground. ' +
+    'Steer with A and D, leap with W, and choose a sneak, a walk or a run.',
+  wide: true,
+  autoplay: true,
+  schema: v.object({
+    heights: v.pipe(v.array(numberFrom(0, HIGHEST_KNOT)), v.length(KNOTS)),
+    stairs: v.boolean(),
+    gait: v.picklist(GAITS),
+  }),
+  initial: { ...LANDSCAPES.hills, gait: 'walk' },
+  View({ state, set }) {
+    const { heights, stairs, gait } = state;
+    const { playback, resets } = useFigure();
+    const land = useMemo(() => ({ scenery: <GroundArt ground={groundOf(state)} /> }), [heights, stairs]);
+    const { walker, journey, trace } = useMemo(() => setOff(state, gait), [land, gait]);
+    const [played, setPlayed] = useState<(Outing & { resets: number }) | null>(null);
+
+    function current(known: typeof played): Outing & { resets: number } {
+      if (known?.resets !== resets) return { ...journey, land, resets, steered: false, leapFrom: null };
+      // Its footprints belong to the old ground, so it stands afresh where it is.
+      return known.land === land
+        ? known
+        : { ...known, land, leapFrom: null, state: walker.start(walker.pose(known.state).hip.x) };
+    }
+    const { between, isDown, isPressed, listeners, pad } = useGamePad(
+      { KeyA: 'left', KeyW: 'leap', KeyD: 'right' },
+      {},
+      (code) => {
+        playback.setPlaying(true);
+        setPlayed((known) => ({
+          ...current(known),
+          steered: true,
+          ...(code === 'KeyW' && { leapFrom: current(known).state.ahead }),
+        }));
+      },
+    );
+    const outing = current(played);
+    useClock(
+      (dt) => {
+        setPlayed((known) => {
+          const now = current(known);
+          // A tap is remembered until the next footprint is chosen.
+          const leaping = isDown('KeyW') || now.leapFrom === now.state.ahead;
+          const steer = now.steered ? between('KeyA', 'KeyD') || (leaping ? now.heading : 0) : null;
+          const next = travel(walker, now, steer, leaping ? 'jump' : gait, dt);
+          return {
+            ...now,
+            ...next,
+            leapFrom: next.state.resting || next.state.ahead !== now.leapFrom ? null : now.leapFrom,
+          };
+        });
+      },
+      !outing.steered || isPressed || !outing.state.resting || outing.leapFrom !== null,
+    );
+
+    return (
+      <div {...listeners}>
+        <div class="steering" role="application" aria-label="Steering: A, D and W" tabIndex={0}>
+          <Stage view={viewOf(0, WORLD_WIDTH, -0.6, 3.5)} label="The ninja and the ground">
+            <Drawing>
+              {land.scenery}
+              {played?.resets !== resets && trace.map((pose) => <NinjaArt pose={pose} onion />)}
+              <NinjaArt pose={walker.pose(outing.state)} />
+            </Drawing>
+            {heights.map((height, index) => (
+              <Handle
+                name={`Ground height ${index + 1}`}
+                at={place({ x: knotX(index), y: height - BURIED })}
+                color="gold"
+                step={5}
+                text={height.toFixed(2)}
+                onMove={(point) =>
+                  set({
+                    heights: heights.with(
+                      index,
+                      clamp(Math.round(100 * (read(point).y + BURIED)) / 100, 0, HIGHEST_KNOT),
+                    ),
+                  })
+                }
+              />
+            ))}
+          </Stage>
+        </div>
+        {pad}
+        <Choice
+          label="Gait"
+          value={gait}
+          options={GAITS.map((value) => ({ value, label: value }))}
+          onChange={(next) => set({ gait: next })}
+        />
+        <Choice
+          label="Ground"
+          value={stairs ? 'stairs' : 'hills'}
+          options={SURFACES}
+          onChange={(next) => set({ stairs: next === 'stairs' })}
+        />
+      </div>
+    );
+  },
+});

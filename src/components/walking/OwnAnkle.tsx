@@ -1,0 +1,45 @@
+import { Cell } from '../kit/cell/Cell.tsx';
+import { useCell } from '../kit/cell/use-cell.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { PHASE, SLOW_MOTION } from './art/StageView.tsx';
+import { Treadmill } from './art/Treadmill.tsx';
+import { useCycle } from './art/use-cycle.tsx';
+import * as starter from './cells/ankle.cell.ts';
+import source from './cells/ankle.cell.ts?cell';
+import { drive, FRAMES } from './cells/ankle.driver.ts';
+
+export default defineFigure({
+  id: 'own-ankle',
+  version: 1,
+  title: 'Write your own ankle path',
+  description:
+    'A function to edit, which gives the ankle’s place from the hip at each phase. The figure walks by it, and ' +
+    'readouts give the slide of a foot that is down, and the share of the cycle for which it is.',
+  wide: true,
+  cell: true,
+  autoplay: true,
+  schema: PHASE,
+  initial: { phase: 0.3 },
+  View({ state, set }) {
+    const {
+      result: { poses, cycle },
+      cell,
+    } = useCell({ source, starter, drive }, null);
+    const [phase, slider] = useCycle(state.phase, SLOW_MOTION, (next) => set({ phase: next }));
+    const down = poses.filter(({ legs }) => legs[0].contact).length / poses.length;
+    return (
+      <Cell cell={cell}>
+        <Treadmill pose={poses[Math.round(phase * FRAMES)]} cycle={cycle} halfWidth={1.6} />
+        <Readouts>
+          <Readout label="Slide" color={cycle.slide < 0.0005 ? 'teal' : 'red'}>
+            {formatNumber(100 * cycle.slide, 1)}% of a leg
+          </Readout>
+          <Readout label="On the ground">{formatNumber(100 * down)}%</Readout>
+        </Readouts>
+        {slider}
+      </Cell>
+    );
+  },
+});

@@ -1,0 +1,112 @@
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { rotate, type Vec2 } from '../../lib/geometry/index.ts';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';
+import { formatNumber, round } from '../kit/format.ts';
+import { Curve, Dot } from '../kit/plot/live-marks.tsx';
+import { LivePlot } from '../kit/plot/LivePlot.tsx';
+import { polyline } from '../kit/stage/path-text.ts';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { integerFrom, numberFrom } from '../kit/state/fields.ts';
+import { GroundArt } from './art/GroundArt.tsx';
+import { pathOf, place, viewOf } from './art/units.ts';
+import { useCycle } from './art/use-cycle.tsx';
+import { filmSteps, SLOPES, type PassiveFrame, type SlopeResult } from './world/passive.ts';
+
+const STEPS = 8;
+/** Its time unit is √(leg / gravity), and a leg of 1 m makes that 0.32 s. */
+const FRAMES_A_SECOND = 20 / 0.32;
+
+function jointsOf({ foot, stance, between }: PassiveFrame, slope: number): Vec2[] {
+  const hip = { x: foot - Math.sin(stance), y: Math.cos(stance) };
+  const free = { x: hip.x + Math.sin(stance - between), y: hip.y - Math.cos(stance - between) };
+  return [{ x: foot, y: 0 }, hip, free].map((point) => rotate(point, -slope));
+}
+
+export default defineFigure({
+  id: 'passive',
+  version: 1,
+  title: 'A walker with no motor',
+  description:
+    'Two straight legs walk down a slope that you tilt, above a plot of their settled step against the slope. One ' +
+    'line forks into two, then four, then a scatter, and on the steepest slopes the walker falls.',
+  autoplay: true,
+  schema: v.object({ slope: integerFrom(SLOPES.least, SLOPES.most), phase: numberFrom(0, 1) }),
+  initial: { slope: 90, phase: 0.6 },
+  View({ state, set, data }: ViewProps<{ slope: number; phase: number }, SlopeResult[]>) {
+    const slope = state.slope / 1e4;
+    const { start, angles } = data[state.slope - SLOPES.least];
+    const { frames, scenery } = useMemo(
+      () => ({
+        ...filmSteps(start, slope, angles.length > 0 ? STEPS : 60),
+        scenery: <GroundArt ground={(x) => -x * Math.tan(slope)} />,
+      }),
+      [slope],
+    );
+    // Of a walk that ends in a fall, only the end is shown.
+    const film = frames.slice(-STEPS * 85);
+    const [phase, slider] = useCycle(state.phase, FRAMES_A_SECOND / film.length, (next) => set({ phase: next }));
+    const now = Math.round(phase * (film.length - 1));
+    const joints = (frame: PassiveFrame): Vec2[] => jointsOf({ ...frame, foot: frame.foot - film[0].foot }, slope);
+    const [foot, hip, free] = joints(film[now]);
+    const strikes = film.slice(0, now + 1).filter((frame, at) => at > 0 && frame.leg !== film[at - 1].leg);
+    return (
+      <>
+        <Stage view={viewOf(-0.6, 4.9, -0.25, 1.2)} label="The passive walker">
+          <Drawing>
+            {scenery}
+            {strikes.map((frame) => (
+              <path class="curve" d={pathOf(joints(frame))} stroke="var(--faint)" opacity={0.6} />
+            ))}
+            {[foot, free].map((end, at) => (
+              <path
+                class="bone"
+                d={pathOf([hip, end])}
+                style={{ strokeWidth: 4 }}
+                stroke={at === film[now].leg ? 'var(--ink)' : 'var(--muted)'}
+              />
+            ))}
+            <circle cx={round(place(hip).x)} cy={round(place(hip).y)} r={10} fill="var(--blue)" />
+          </Drawing>
+        </Stage>
+        <LivePlot
+          label="The settled stance angle against the slope"
+          height={260}
+          x={{ label: 'Slope γ (rad)', domain: [0, 0.02], ticks: 4 }}
+          y={{ label: 'Angle θ at heel strike (rad)', domain: [0.1, 0.28], ticks: 4 }}
+        >
+          {(scale) => (
+            <>
+              <Drawing>
+                <path
+                  class="curve"
+                  stroke="var(--teal)"
+                  d={data
+                    .flatMap((result) =>
+                      result.angles.map((angle) => `${polyline([scale(result.slope / 1e4, angle)])}h.01`),
+                    )
+                    .join('')}
+                />
+              </Drawing>
+              <Curve points={[scale(slope, 0), scale(slope, 1)]} color="violet" dashed />
+              <Dot at={scale(slope, film[now].angle)} color="violet" />
+            </>
+          )}
+        </LivePlot>
+        <div class="sliders">
+          <Slider
+            label="Slope"
+            color="violet"
+            value={state.slope}
+            min={SLOPES.least}
+            max={SLOPES.most}
+            text={formatNumber(slope, 4) + (angles.length > 0 ? '' : ', falls')}
+            onChange={(next) => set({ slope: next })}
+          />
+          {slider}
+        </div>
+      </>
+    );
+  },
+});

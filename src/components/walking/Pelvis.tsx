@@ -1,0 +1,83 @@
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { createWalker } from '../../lib/walking/index.ts';
+import { poseAt, type Stride } from '../../lib/walking/internal.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { Curve, Dot } from '../kit/plot/live-marks.tsx';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { numberFrom } from '../kit/state/fields.ts';
+import { GroundArt } from './art/GroundArt.tsx';
+import { NinjaArt } from './art/NinjaArt.tsx';
+import { place, viewOf } from './art/units.ts';
+import { useCycle } from './art/use-cycle.tsx';
+import { stairsOf } from './world/grounds.ts';
+
+const FRAMES = 260;
+const PELVES = [
+  { value: 'level', label: 'Keeps its height' },
+  { value: 'drops', label: 'Drops to reach' },
+] as const;
+
+export default defineFigure<{ phase: number; fall: number; pelvis: 'level' | 'drops' }>({
+  id: 'pelvis',
+  version: 1,
+  title: 'The pelvis gives way',
+  description:
+    'The walker goes down three stairs. If its hip keeps its usual height, the lower foot hangs in the air when it ' +
+    'should be down. If the hip drops as far as it must, both feet reach, and its path dips at each stair.',
+  autoplay: true,
+  schema: v.object({ phase: numberFrom(0, 1), fall: numberFrom(0, 0.35), pelvis: v.picklist(['level', 'drops']) }),
+  initial: { phase: 0.47, fall: 0.3, pelvis: 'level' },
+  View({ state, set }) {
+    const { fall, pelvis } = state;
+    const { ground, poses, scenery } = useMemo(() => {
+      const ground = stairsOf(-fall, 3);
+      const walker = createWalker(ground);
+      let walking = walker.start(-0.9);
+      const poses = Array.from({ length: FRAMES + 1 }, () =>
+        poseAt((walking = walker.step(walking, { speed: 1 }, 1 / 60)).stride as Stride, pelvis === 'drops'),
+      );
+      return { ground, poses, scenery: <GroundArt ground={ground} /> };
+    }, [fall, pelvis]);
+    const [phase, slider] = useCycle(state.phase, 0.15, (next) => set({ phase: next }));
+    const pose = poses[Math.round(phase * FRAMES)];
+    return (
+      <>
+        <Stage view={viewOf(-1.7, 3.7, -1.25, 2)} label="The walker on stairs">
+          <Drawing>
+            {scenery}
+            <NinjaArt pose={pose} />
+          </Drawing>
+          <Curve points={poses.map(({ hip }) => place(hip))} color="blue" />
+          {pose.legs.map((leg) => {
+            if (!leg.contact) return null;
+            const { x, y } = leg[leg.contact];
+            const isDown = y - ground(x) < 0.005;
+            return (
+              <>
+                <Curve points={[place({ x, y }), place({ x, y: ground(x) })]} color="red" />
+                <Dot at={place({ x, y: ground(x) })} color={isDown ? 'teal' : 'red'} />
+              </>
+            );
+          })}
+        </Stage>
+        <Choice label="The hip" value={pelvis} options={PELVES} onChange={(next) => set({ pelvis: next })} />
+        <div class="sliders">
+          <Slider
+            label="Height of a stair"
+            value={fall}
+            min={0}
+            max={0.35}
+            step={0.01}
+            text={formatNumber(fall, 2)}
+            onChange={(next) => set({ fall: next })}
+          />
+          {slider}
+        </div>
+      </>
+    );
+  },
+});

@@ -1,0 +1,11 @@
+/**
+ * Limbs that reach for a point, a figure that walks, runs, sneaks and leaps over any ground, and the
+ * simplest passive walker.
+ *
+ * @module moving-parts/walking
+ */
+export { GAITS, type Gait } from './gait.ts';
+export { passiveStep, type PassiveState } from './passive.ts';
+export type { ArmPose, LegPose, Pose } from './pose.ts';
+export { solveTwoBone, type Limb } from './two-bone.ts';
+export { createWalker, type Walker, type WalkerState } from './walker.ts';

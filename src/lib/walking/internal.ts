@@ -1,0 +1,20 @@
+export { blendGaits } from './gait.ts';
+
+export {
+  forwardKinematics,
+  hillClimb,
+  hillClimbSteps,
+  missOf,
+  type Angles,
+  type Bones,
+} from './hill-climb.ts';
+export { passiveSwing, settledStates } from './passive.ts';
+export {
+  pathPose,
+  STAGE_CADENCE,
+  STAGE_SPEED,
+  stagePose,
+  steadyPose,
+  type Stage,
+} from './stages.ts';
+export { poseAt, type Stride } from './stride.ts';
