@@ -2,6 +2,7 @@
 export const TOPICS = {
   pathfinding: 'Pathfinding',
   thrusters: 'Spaceships',
+  isometric: 'Isometric worlds',
 } as const;
 
 export type Topic = keyof typeof TOPICS;
