@@ -1,0 +1,77 @@
+import { lerp, type Vec2 } from '../geometry/index.ts';
+import type { Vec3 } from './shapes.ts';
+import { addScaled, subtract } from './vec3.ts';
+
+type Between<Point> = (from: Point, to: Point, share: number) => Point;
+
+/**
+ * The part of a convex polygon where `inside` is positive. `inside` must be linear, as a signed
+ * distance is. Nothing is left of a polygon that only touches that side.
+ */
+export function keepInside<Point>(
+  polygon: readonly Point[],
+  inside: (point: Point) => number,
+  between: Between<Point>,
+): Point[] {
+  // #region keep
+  const depths = polygon.map(inside);
+  if (!depths.some((depth) => depth > 0)) return [];
+  const kept: Point[] = [];
+  polygon.forEach((corner, index) => {
+    const next = (index + 1) % polygon.length;
+    const here = depths[index];
+    const there = depths[next];
+    if (here >= 0) kept.push(corner);
+    // Opposite signs: this side crosses the line, so a new corner goes there.
+    if (here * there < 0) kept.push(between(corner, polygon[next], here / (here - there)));
+  });
+  return kept;
+  // #endregion
+}
+
+export function keepInside3(polygon: readonly Vec3[], inside: (point: Vec3) => number): Vec3[] {
+  return keepInside(polygon, inside, (from, to, share) =>
+    addScaled(from, subtract(to, from), share),
+  );
+}
+
+/** Positive to the right of the line from a to b, as seen on screen. */
+export function sideOf(a: Vec2, b: Vec2, point: Vec2): number {
+  return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
+}
+
+/** Positive if the corners run clockwise on screen. */
+export function signedArea(polygon: readonly Vec2[]): number {
+  let twice = 0;
+  for (let index = 2; index < polygon.length; index++) {
+    twice += sideOf(polygon[0], polygon[index - 1], polygon[index]);
+  }
+  return twice / 2;
+}
+
+export type ClipStep = { from: Vec2; to: Vec2; kept: Vec2[] };
+
+/** Sutherland–Hodgman: trims a polygon by each edge of a convex window in turn. */
+export function* clipSteps(
+  polygon: readonly Vec2[],
+  window: readonly Vec2[],
+): Generator<ClipStep, void, void> {
+  const winding = Math.sign(signedArea(window));
+  let kept = polygon as Vec2[];
+  for (let index = 0; index < window.length; index++) {
+    const from = window[index];
+    const to = window[(index + 1) % window.length];
+    kept = keepInside(kept, (point) => winding * sideOf(from, to, point), lerp);
+    yield { from, to, kept };
+  }
+}
+
+/** What two convex polygons share. No corner of the window may be repeated. */
+export function overlapOf(polygon: readonly Vec2[], window: readonly Vec2[]): Vec2[] {
+  let overlap: Vec2[] = [];
+  for (const { kept } of clipSteps(polygon, window)) {
+    overlap = kept;
+    if (kept.length === 0) break;
+  }
+  return overlap;
+}

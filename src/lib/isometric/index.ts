@@ -1,0 +1,16 @@
+/**
+ * Draw order for isometric scenes, with projection, picking, shadows and torchlight.
+ *
+ * @module moving-parts/isometric
+ */
+export { drawOrder } from './draw-order.ts';
+export { createScene, type Scene } from './scene.ts';
+export { sortPolygons } from './sort-polygons.ts';
+export { originOrder } from './origin-order.ts';
+export { outline, project, unproject } from './projection.ts';
+export { pick, type Hit } from './pick.ts';
+export { castShadow } from './shadow.ts';
+export { visibilityPolygon, type Segment } from './visibility.ts';
+export type { Polygon } from './polygon.ts';
+export type { Actor, Box, Piece, Tile, Vec3 } from './shapes.ts';
+export type { Sorted } from './topological-sort.ts';

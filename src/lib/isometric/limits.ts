@@ -1,0 +1,22 @@
+import { InputError } from '../input-error.ts';
+
+export const LIMITS = {
+  coordinate: 1e12,
+  boxes: 1_000_000,
+  /** Each costs 8 bytes while sorting. */
+  boxOverlaps: 10_000_000,
+  /** A step is one look at a pair of pieces, while finding and cutting cycles. */
+  cuttingSteps: 40_000_000,
+  cuts: 1_000_000,
+  polygons: 250_000,
+  /** Each is clipped, which takes far longer than comparing two boxes. */
+  polygonOverlaps: 1_000_000,
+  polygonCorners: 64,
+  torchWalls: 100_000,
+} as const;
+
+/** Completes "NAME has more than LIMIT …". */
+export function refuseExcess(name: string, limit: number, things: string): never {
+  const count = limit.toLocaleString('en-US');
+  throw new InputError(`${name} has more than ${count} ${things}, which is the limit.`);
+}

@@ -1,0 +1,40 @@
+import { InputError } from '../input-error.ts';
+import { checkVec3 } from './check-shapes.ts';
+import { keepInside3 } from './clip.ts';
+import { planeOf, type Polygon } from './polygon.ts';
+import type { Vec3 } from './shapes.ts';
+import { addScaled, cross, dot, lengthOf, magnitudeOf, subtract } from './vec3.ts';
+
+/** Light that meets a plane at less than this angle, in radians, runs along it. */
+const GRAZING = 1e-9;
+
+/**
+ * The corners of the shadow that a wall casts on a floor, or null if it casts none there. Both may
+ * lie at any angle, so a roof can shade a wall. Only the part of the wall on the sun's side of the
+ * floor counts.
+ *
+ * @param sun - The direction toward the sun, of any length.
+ * @throws An `InputError` for a polygon that is not flat and convex, or a direction of zero.
+ */
+export function castShadow(wall: Polygon, floor: Polygon, sun: Vec3): Vec3[] | null {
+  const caster = planeOf('wall', wall);
+  const { corners, normal, slack } = planeOf('floor', floor);
+  checkVec3('sun', sun);
+  if (magnitudeOf(sun) === 0) throw new InputError('sun must be a direction, but it is zero.');
+  const climb = dot(sun, normal);
+  const glance = Math.min(Math.abs(climb), Math.abs(dot(sun, caster.normal)));
+  if (glance <= GRAZING * lengthOf(sun)) return null;
+
+  // How far a point must slide, away from the sun, to reach the floor's plane.
+  const slide = (point: Vec3): number => dot(subtract(point, corners[0]), normal) / climb;
+  const level = (slack + caster.slack) / Math.abs(climb);
+  if (caster.corners.every((corner) => slide(corner) <= level)) return null;
+  let shadow = keepInside3(caster.corners, slide).map((corner) =>
+    addScaled(corner, sun, -slide(corner)),
+  );
+  corners.forEach((corner, index) => {
+    const inward = cross(normal, subtract(corners[(index + 1) % corners.length], corner));
+    shadow = keepInside3(shadow, (point) => dot(subtract(point, corner), inward));
+  });
+  return shadow.length < 3 ? null : shadow;
+}

@@ -1,0 +1,135 @@
+import { checkObject } from '../checks.ts';
+import { clamp, distance, lerp, type Vec2 } from '../geometry/index.ts';
+import { checkList, checkPositive, checkVec2 } from './check-shapes.ts';
+import { LIMITS } from './limits.ts';
+
+/** A wall seen from above. */
+export type Segment = {
+  /** One end. */
+  a: Vec2;
+  /** The other. */
+  b: Vec2;
+};
+
+/** Measured from the torch, with a before b in angle. Its line is where p · `pull` is 1. */
+type Blocker = Segment & { pull: Vec2 };
+/** A range of angles, and the nearest wall in it. */
+type Wedge = { from: number; to: number; wall: Blocker };
+
+/** A wall that takes up less than this angle is edge on. Corners this near are one corner. */
+const SLIVER = 1e-12;
+
+const crossOf = (p: Vec2, q: Vec2): number => p.x * q.y - p.y * q.x;
+const heading = (angle: number): Vec2 => ({ x: Math.cos(angle), y: Math.sin(angle) });
+
+/** One wedge, or two if the wall lies across the seam at ±π. */
+function wedgesOf(p: Vec2, q: Vec2): Wedge[] {
+  const area = Math.abs(crossOf(p, q));
+  if (area <= SLIVER * Math.hypot(p.x, p.y) * Math.hypot(q.x, q.y)) return [];
+  const [a, b] = crossOf(p, q) > 0 ? [p, q] : [q, p];
+  const wall = { a, b, pull: { x: (b.y - a.y) / area, y: (a.x - b.x) / area } };
+  const [from, to] = [Math.atan2(a.y, a.x), Math.atan2(b.y, b.x)];
+  if (from < to) return [{ from, to, wall }];
+  return [
+    { from: -Math.PI, to, wall },
+    { from, to: Math.PI, wall },
+  ].filter((wedge) => wedge.from < wedge.to);
+}
+
+function extend(wedges: Wedge[], from: number, to: number, wall: Blocker): void {
+  if (from >= to) return;
+  const last = wedges.at(-1);
+  if (last?.wall === wall && last.to === from) last.to = to;
+  else wedges.push({ from, to, wall });
+}
+
+/** Adds the nearer of two walls over a range, changing over where they cross. */
+function extendNearer(wedges: Wedge[], from: number, to: number, p: Blocker, q: Blocker): void {
+  // pull · heading is one over the distance, so p is the nearer for the half turn round `lead`.
+  const lead = Math.atan2(p.pull.y - q.pull.y, p.pull.x - q.pull.x);
+  const past = (from - lead) / Math.PI - 0.5;
+  const change = Math.min(to, from + (Math.ceil(past) - past) * Math.PI);
+  const nearer = (angle: number): Blocker => (Math.cos(angle - lead) >= 0 ? p : q);
+  extend(wedges, from, change, nearer((from + change) / 2));
+  extend(wedges, change, to, nearer((change + to) / 2));
+}
+
+/** Two views, each in order of angle, as one. */
+function merge(first: readonly Wedge[], second: readonly Wedge[]): Wedge[] {
+  const merged: Wedge[] = [];
+  let [i, j, from] = [0, 0, -Math.PI];
+  while (i < first.length || j < second.length) {
+    const [p, q] = [first.at(i), second.at(j)];
+    const nextChange = (wedge?: Wedge): number =>
+      !wedge ? Math.PI : wedge.from > from ? wedge.from : wedge.to;
+    const to = Math.min(nextChange(p), nextChange(q));
+    const [wallP, wallQ] = [p, q].map((wedge) =>
+      wedge && wedge.from <= from ? wedge.wall : null,
+    );
+    const either = wallP ?? wallQ;
+    if (wallP && wallQ) extendNearer(merged, from, to, wallP, wallQ);
+    else if (either) extend(merged, from, to, either);
+    if (p?.to === to) i++;
+    if (q?.to === to) j++;
+    from = to;
+  }
+  return merged;
+}
+
+function nearestWalls(views: readonly Wedge[][], start: number, end: number): Wedge[] {
+  if (end - start === 1) return views[start];
+  const middle = (start + end) >> 1;
+  return merge(nearestWalls(views, start, middle), nearestWalls(views, middle, end));
+}
+
+function pointAt({ a, b }: Blocker, angle: number): Vec2 {
+  const [before, after] = [crossOf(a, heading(angle)), crossOf(heading(angle), b)];
+  return lerp(a, b, clamp(before / (before + after) || 0, 0, 1));
+}
+
+/**
+ * The floor that a torch lights, seen from above: its corners in order of angle, turning from x
+ * toward y. Walls may touch and cross. One that is edge on to the torch, or that the torch stands
+ * on, blocks nothing.
+ *
+ * @param reach - The light stops at a square that extends this far from the torch along x and y.
+ * @throws An `InputError` for a malformed wall, or more than 100,000 of them.
+ */
+export function visibilityPolygon(
+  torch: Vec2,
+  walls: readonly Segment[],
+  reach: number,
+): Vec2[] {
+  checkVec2('torch', torch);
+  checkList('walls', walls, LIMITS.torchWalls);
+  checkPositive('reach', reach);
+  // In units of the reach, so that its size does not matter to the sums.
+  const local = ({ x, y }: Vec2): Vec2 => ({
+    x: (x - torch.x) / reach,
+    y: (y - torch.y) / reach,
+  });
+  const views = Array.from(walls, (wall, index) => {
+    checkObject(`walls[${index}]`, wall);
+    checkVec2(`walls[${index}].a`, wall.a);
+    checkVec2(`walls[${index}].b`, wall.b);
+    return wedgesOf(local(wall.a), local(wall.b));
+  });
+  for (let side = 0, corner = { x: 1, y: 1 }; side < 4; side++) {
+    const next = { x: -corner.y, y: corner.x };
+    views.push(wedgesOf(corner, next));
+    corner = next;
+  }
+
+  const wedges = nearestWalls(views, 0, views.length).filter(
+    ({ from, to }) => to - from > SLIVER,
+  );
+  const corners = wedges.flatMap(({ from, to, wall }) => [
+    pointAt(wall, from),
+    pointAt(wall, to),
+  ]);
+  // The seam is no corner when one wall runs across it.
+  const loop = wedges[0].wall === wedges.at(-1)?.wall ? corners.slice(1, -1) : corners;
+  return loop
+    .filter((corner, index) => distance(corner, loop[(index + 1) % loop.length]) > SLIVER)
+    .map(({ x, y }) => ({ x: torch.x + x * reach, y: torch.y + y * reach }));
+}
