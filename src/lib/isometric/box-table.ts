@@ -19,7 +19,7 @@ export class BoxTable {
   /** The index that each row's piece reports. */
   owners: Int32Array;
   /** The owners that are cylinders inside their boxes. */
-  cylinders = new Map<number, Actor>();
+  cylinders: Map<number, Actor> = new Map();
   private corners: Float64Array;
 
   constructor(capacity: number) {
@@ -75,7 +75,7 @@ export class BoxTable {
   }
 
   /** The spans of some rows, as a ScreenTree takes them. */
-  spans(from = 0, to = this.count): Float64Array {
+  spans(from = 0, to: number = this.count): Float64Array {
     const spans = new Float64Array(SPAN_SIZE * (to - from));
     for (let row = from, at = 0; row < to; row++, at += SPAN_SIZE) {
       for (let ruler = 0; ruler < 3; ruler++) {

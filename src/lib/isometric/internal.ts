@@ -1,6 +1,6 @@
 export { hides, overlapOnScreen } from './box-rules.ts';
-export { clipSteps, overlapOf, signedArea } from './clip.ts';
-export { comparePolygons, liftOnto, viewOf } from './compare-polygons.ts';
+export { clipSteps, overlapOf, sideOf, signedArea } from './clip.ts';
+export { comparePolygons, viewOf } from './compare-polygons.ts';
 export { LIMITS } from './limits.ts';
 export {
   allPairsGraph,
@@ -15,5 +15,5 @@ export { planeOf } from './polygon.ts';
 export { toScreen } from './projection.ts';
 export { AXES, boxAround, boxOf, faceOf, shownAxes, type Axis } from './shapes.ts';
 export { sortSteps, topologicalSort, type Graph } from './topological-sort.ts';
-export { addScaled } from './vec3.ts';
+export { addScaled, dot } from './vec3.ts';
 export { mistakesOf, type Mistakes } from './wrong-regions.ts';

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { distance } from '../../lib/geometry/index.ts';
+import { sortPolygons } from '../../lib/isometric/index.ts';
+import { comparePolygons, planeOf, viewOf } from '../../lib/isometric/internal.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { Dot } from '../kit/plot/live-marks.tsx';
+import { Label } from '../kit/stage/Label.tsx';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { integerFrom } from '../kit/state/fields.ts';
+import { Ground, Sheet } from './art/blocks.tsx';
+import { FloorHandle } from './art/FloorHandle.tsx';
+import { loop, TILE } from './art/screen.ts';
+import { placeIn } from './world/places.ts';
+import { FIXED_WALL, FLOOR, RANGE, turningWall, VIEW } from './world/two-walls.ts';
+
+const VERDICTS = {
+  'in front': ['violet', 'is in front'],
+  behind: ['teal', 'is behind'],
+  crossing: ['red', 'is both in front and behind'],
+  level: ['muted', 'is level with the other'],
+  apart: ['muted', 'does not overlap the other'],
+} as const;
+
+export default defineFigure({
+  id: 'depth-test',
+  version: 1,
+  title: 'Which wall is in front',
+  description:
+    'Move and turn one wall beside another. Each corner of their overlap shows how much nearer the moving wall is ' +
+    'there. The signs all agree, unless the walls pass through each other.',
+  schema: v.object({ place: placeIn(RANGE), angle: integerFrom(0, 180) }),
+  initial: { place: { x: 4.25, y: 3 }, angle: 125 },
+  View({ state: { place, angle }, set }) {
+    const walls = [turningWall(place, angle), FIXED_WALL];
+    const [moving, fixed] = walls.map((wall) => viewOf(planeOf('wall', wall)));
+    const { overlap = [], leads = [], verdict = 'apart' } = comparePolygons(moving, fixed) ?? {};
+    const corners = overlap.map(({ x, y }) => ({ x: (x * TILE.width) / 2, y: y * TILE.height }));
+    const middle = corners.reduce((sum, { x }) => sum + x, 0) / corners.length;
+    const [color, words] = VERDICTS[verdict];
+    return (
+      <>
+        <Stage view={VIEW} label="Two walls">
+          <Drawing>
+            <Ground box={FLOOR} />
+            {sortPolygons(walls).order.map((index) => (
+              <Sheet
+                corners={walls[index]}
+                tone={index ? 'teal' : 'violet'}
+                look={verdict === 'crossing' ? 'iso-glass' : ''}
+              />
+            ))}
+            <path class="iso-outline" stroke="var(--gold)" d={loop(corners)} />
+          </Drawing>
+          {corners.map((corner, index) => {
+            const nearer = leads[index] > 0 ? 'violet' : 'teal';
+            const crowded = corners.slice(0, index).some((other) => distance(other, corner) < 14);
+            const left = corner.x < middle;
+            return (
+              <>
+                <Dot at={corner} color={nearer} />
+                <Label at={corner} dx={left ? -9 : 9} anchor={left ? 'end' : 'start'}>
+                  {crowded ? '' : `${leads[index] > 0 ? '+' : ''}${formatNumber(leads[index], 1)}`}
+                </Label>
+              </>
+            );
+          })}
+          <FloorHandle name="Moving wall" at={place} range={RANGE} onMove={(to) => set({ place: to })} />
+        </Stage>
+        <Readouts>
+          <Readout label="The moving wall" color={color}>
+            {words}
+          </Readout>
+        </Readouts>
+        <Slider
+          label="Turn"
+          color="violet"
+          value={angle}
+          min={0}
+          max={180}
+          step={5}
+          text={`${angle}°`}
+          onChange={(to) => set({ angle: to })}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { outline } from '../../lib/isometric/index.ts';
+import { allPairsGraph, sortSteps, wholePieces } from '../../lib/isometric/internal.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { Timeline } from '../kit/controls/Timeline.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { integerFrom } from '../kit/state/fields.ts';
+import { Block, Ground } from './art/blocks.tsx';
+import { GraphStage } from './art/GraphStage.tsx';
+import { Painting } from './art/Painting.tsx';
+import { loop, TILE } from './art/screen.ts';
+import { YARD_VIEW, YardLetters } from './art/yard-parts.tsx';
+import { CRATE_START, FLOOR, letterOf, TONES, yardWith } from './world/yard.ts';
+
+const BOXES = yardWith(CRATE_START);
+const GRAPH = allPairsGraph(BOXES);
+const STEPS = Array.from(sortSteps(GRAPH), (step) => ({ ...step, path: [...step.path] }));
+
+function captionOf({ action, node, path }: (typeof STEPS)[number]): string {
+  const name = letterOf(node);
+  if (action === 'draw')
+    return GRAPH[node].length
+      ? `All that ${name} hides is painted, so paint ${name}.`
+      : `${name} hides nothing, so paint it.`;
+  return path.length > 1
+    ? `${letterOf(path[path.length - 2])} hides ${name}, and must wait for it.`
+    : `${name} is next in the list.`;
+}
+
+export default defineFigure({
+  id: 'sort-steps',
+  version: 1,
+  title: 'The sort, step by step',
+  description:
+    'The same yard and graph. The sort follows arrows until it reaches a box that hides nothing unpainted, paints ' +
+    'that, and backs up. Boxes that are waiting are outlined. Step through it, forwards and back.',
+  wide: true,
+  schema: v.object({ step: integerFrom(0, STEPS.length) }),
+  initial: { step: 7 },
+  View({ state: { step }, set }) {
+    const now = step > 0 ? STEPS[step - 1] : null;
+    const path = now?.path ?? [];
+    const painted = STEPS.slice(0, step).flatMap(({ action, node }) => (action === 'draw' ? [node] : []));
+    const isPainted = (node: number): boolean => painted.includes(node);
+    return (
+      <>
+        <div class="panels">
+          <Stage view={YARD_VIEW} label="The yard">
+            <Drawing>
+              <Ground box={FLOOR} />
+              <Painting
+                pieces={wholePieces(BOXES, painted)}
+                sprite={(index) => <Block box={BOXES[index]} tone={TONES[index]} />}
+              />
+              {BOXES.map((box, index) =>
+                isPainted(index) ? null : (
+                  <path
+                    class={path.includes(index) ? 'iso-outline iso-chosen' : 'iso-ghost'}
+                    d={loop(outline(box, TILE))}
+                  />
+                ),
+              )}
+            </Drawing>
+            <YardLetters boxes={BOXES} isSolid={isPainted} />
+          </Stage>
+          <GraphStage
+            graph={GRAPH}
+            arrowColor={(from, to) =>
+              isPainted(to) ? null : path.includes(from) && path[path.indexOf(from) + 1] === to ? 'gold' : 'muted'
+            }
+            isFilled={isPainted}
+            isRinged={(node) => path.includes(node)}
+          />
+        </div>
+        <p class="hint">{now ? captionOf(now) : 'Nothing is painted yet.'}</p>
+        <Readouts>
+          <Readout label="Waiting" color="gold">
+            {path.map(letterOf).join(' ') || 'none'}
+          </Readout>
+          <Readout label="Painted">{painted.map(letterOf).join(' ') || 'none'}</Readout>
+        </Readouts>
+        <Timeline
+          label="Step"
+          color="gold"
+          step={step}
+          steps={STEPS.length}
+          stepsPerSecond={1}
+          onChange={(to) => set({ step: to })}
+        />
+      </>
+    );
+  },
+});

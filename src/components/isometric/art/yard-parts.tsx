@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { Vec2 } from '../../../lib/geometry/index.ts';
+import type { Box } from '../../../lib/isometric/index.ts';
+import { FIXTURES, FLOOR, isBlocked, letterOf, RANGE } from '../world/yard.ts';
+import { FloorHandle } from './FloorHandle.tsx';
+import { Letter } from './Letter.tsx';
+import { viewAround, within } from './screen.ts';
+
+export const YARD_VIEW = viewAround([FLOOR, ...FIXTURES]);
+
+/** For each box, a spot on its surface that is seldom hidden, in shares of its size. */
+const LETTER_SPOTS = [
+  [0.5, 0.5, 1],
+  [0.5, 1, 0.55],
+  [0.45, 1, 0.55],
+  [0.5, 0.5, 1],
+  [0.8, 1, 0.7],
+  [0.5, 0.5, 1],
+  [0.5, 1, 0.4],
+] as const;
+
+export function YardCrate({ at, onMove }: { at: Vec2; onMove: (change: { crate: Vec2 }) => void }): JSX.Element {
+  return (
+    <FloorHandle name="Crate" at={at} z={1} range={RANGE} isBlocked={isBlocked} onMove={(crate) => onMove({ crate })} />
+  );
+}
+
+export function YardLetters({
+  boxes,
+  isSolid,
+}: {
+  boxes: readonly Box[];
+  isSolid: (index: number) => boolean;
+}): JSX.Element {
+  return (
+    <>
+      {boxes.map((box, index) => {
+        const [x, y, z] = LETTER_SPOTS[index];
+        return (
+          <Letter at={within(box, x, y, z)} plain={!isSolid(index)}>
+            {letterOf(index)}
+          </Letter>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Actor, Box, Piece } from '../../../lib/isometric/index.ts';
+import { useClock } from '../../kit/clock/use-clock.ts';
+import { useFigure } from '../../kit/figure-context.ts';
+import { Painting } from '../art/Painting.tsx';
+import { Pilgrim } from './Pilgrim.tsx';
+import { strollAfter } from './stroll.ts';
+
+/** In tiles, and tiles a second. */
+const [START, SPEED] = [4.2, 1.5];
+
+type Props = {
+  /** The scenery's sprites. The walker's index is the next one. */
+  sprites: readonly ComponentChildren[];
+  treads: readonly Box[];
+  place: (actors: Actor[]) => Piece[];
+};
+
+/** The part of the hall that changes with each frame. */
+export function Stroller({ sprites, treads, place }: Props): JSX.Element {
+  const [walked, setWalked] = useState(START);
+  useLayoutEffect(() => setWalked(START), [useFigure().resets]);
+  useClock((dt) => setWalked((before) => before + SPEED * dt));
+  const stroll = strollAfter(walked, treads);
+  return <Painting pieces={place([stroll.actor])} sprite={(index) => sprites[index] ?? <Pilgrim {...stroll} />} />;
+}
