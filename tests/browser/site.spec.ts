@@ -90,7 +90,7 @@ test('figures, excerpts and the reference link to their source at the right line
 
 test('a benchmark runs in the browser with progress, and can be cancelled', async ({ page }) => {
   await page.goto('benchmarks/');
-  const runner = page.locator('.run-here').first();
+  const runner = page.locator('section:has(> #pathfinding) .run-here');
   await runner.scrollIntoViewIfNeeded();
   await expect(page.locator('astro-island[ssr]', { has: runner })).toHaveCount(0);
   await tool(runner, 'Run in this browser').click();
