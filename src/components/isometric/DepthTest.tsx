@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { distance } from '../../lib/geometry/index.ts';
 import { sortPolygons } from '../../lib/isometric/index.ts';
 import { comparePolygons, planeOf, viewOf } from '../../lib/isometric/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
@@ -12,7 +11,7 @@ import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Ground, Sheet } from './art/blocks.tsx';
 import { FloorHandle } from './art/FloorHandle.tsx';
-import { loop, TILE } from './art/screen.ts';
+import { loop, TILE, worldLoop } from './art/screen.ts';
 import { placeIn } from './world/places.ts';
 import { FIXED_WALL, FLOOR, RANGE, turningWall, VIEW } from './world/two-walls.ts';
 
@@ -32,7 +31,7 @@ export default defineFigure({
     'Move and turn one wall beside another. Each corner of their overlap shows how much nearer the moving wall is ' +
     'there. The signs all agree, unless the walls pass through each other.',
   schema: v.object({ place: placeIn(RANGE), angle: integerFrom(0, 180) }),
-  initial: { place: { x: 4.25, y: 3 }, angle: 125 },
+  initial: { place: { x: 4.5, y: 2.75 }, angle: 135 },
   View({ state: { place, angle }, set }) {
     const walls = [turningWall(place, angle), FIXED_WALL];
     const [moving, fixed] = walls.map((wall) => viewOf(planeOf('wall', wall)));
@@ -52,11 +51,14 @@ export default defineFigure({
                 look={verdict === 'crossing' ? 'iso-glass' : ''}
               />
             ))}
+            <path class="curve dashed" stroke="var(--ink)" d={walls.map(worldLoop).join('')} />
             <path class="iso-outline" stroke="var(--gold)" d={loop(corners)} />
           </Drawing>
           {corners.map((corner, index) => {
             const nearer = leads[index] > 0 ? 'violet' : 'teal';
-            const crowded = corners.slice(0, index).some((other) => distance(other, corner) < 14);
+            const crowded = corners
+              .slice(0, index)
+              .some((other) => Math.abs(other.x - corner.x) < 30 && Math.abs(other.y - corner.y) < 12);
             const left = corner.x < middle;
             return (
               <>

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { outline } from '../../lib/isometric/index.ts';
 import { allPairsGraph, sortSteps, wholePieces } from '../../lib/isometric/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Timeline } from '../kit/controls/Timeline.tsx';
@@ -9,13 +8,13 @@ import { integerFrom } from '../kit/state/fields.ts';
 import { Block, Ground } from './art/blocks.tsx';
 import { GraphStage } from './art/GraphStage.tsx';
 import { Painting } from './art/Painting.tsx';
-import { loop, TILE } from './art/screen.ts';
 import { YARD_VIEW, YardLetters } from './art/yard-parts.tsx';
 import { CRATE_START, FLOOR, letterOf, TONES, yardWith } from './world/yard.ts';
 
 const BOXES = yardWith(CRATE_START);
 const GRAPH = allPairsGraph(BOXES);
 const STEPS = Array.from(sortSteps(GRAPH), (step) => ({ ...step, path: [...step.path] }));
+const ORDER = STEPS.flatMap(({ action, node }) => (action === 'draw' ? [node] : []));
 
 function captionOf({ action, node, path }: (typeof STEPS)[number]): string {
   const name = letterOf(node);
@@ -34,14 +33,14 @@ export default defineFigure({
   title: 'The sort, step by step',
   description:
     'The same yard and graph. The sort follows arrows until it reaches a box that hides nothing unpainted, paints ' +
-    'that, and backs up. Boxes that are waiting are outlined. Step through it, forwards and back.',
+    'that, and backs up. Boxes that are waiting are sketched in gold. Step through it, forwards and back.',
   wide: true,
   schema: v.object({ step: integerFrom(0, STEPS.length) }),
   initial: { step: 7 },
   View({ state: { step }, set }) {
     const now = step > 0 ? STEPS[step - 1] : null;
     const path = now?.path ?? [];
-    const painted = STEPS.slice(0, step).flatMap(({ action, node }) => (action === 'draw' ? [node] : []));
+    const painted = ORDER.slice(0, STEPS.slice(0, step).filter(({ action }) => action === 'draw').length);
     const isPainted = (node: number): boolean => painted.includes(node);
     return (
       <>
@@ -53,14 +52,9 @@ export default defineFigure({
                 pieces={wholePieces(BOXES, painted)}
                 sprite={(index) => <Block box={BOXES[index]} tone={TONES[index]} />}
               />
-              {BOXES.map((box, index) =>
-                isPainted(index) ? null : (
-                  <path
-                    class={path.includes(index) ? 'iso-outline iso-chosen' : 'iso-ghost'}
-                    d={loop(outline(box, TILE))}
-                  />
-                ),
-              )}
+              {ORDER.filter((index) => !isPainted(index)).map((index) => (
+                <Block box={BOXES[index]} tone={path.includes(index) ? 'gold' : 'floor'} look="iso-sketch" />
+              ))}
             </Drawing>
             <YardLetters boxes={BOXES} isSolid={isPainted} />
           </Stage>

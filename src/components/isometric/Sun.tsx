@@ -21,7 +21,7 @@ const WALLS: Polygon[] = [
   [vec(4.5, 6.4), vec(7, 5.8), vec(7, 5.8, 1), vec(5.75, 6.1, 1.9), vec(4.5, 6.4, 1)],
 ];
 const ORDER = sortPolygons(WALLS).order;
-const VIEW = viewAround([FLOOR, boxOf([0, 0, 0, 1, 1, 2])]);
+const VIEW = viewAround([FLOOR, boxOf([0, 0, 0, 1, 1, 2.2])]);
 
 function Shadows({ on, sun }: { on: Polygon; sun: Vec3 }): JSX.Element {
   const { normal } = planeOf('surface', on);
@@ -44,7 +44,7 @@ export default defineFigure({
   View({ state: { bearing, height }, set }) {
     const [round, up] = [bearing, height].map((degrees) => (degrees * Math.PI) / 180);
     const sun = vec(Math.cos(round) * Math.cos(up), Math.sin(round) * Math.cos(up), Math.sin(up));
-    const inSky = addScaled(MIDDLE, sun, 5);
+    const inSky = addScaled(MIDDLE, sun, 4.5);
     return (
       <>
         <Stage view={VIEW} label="Walls in the sun">

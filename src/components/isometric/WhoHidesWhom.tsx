@@ -68,12 +68,14 @@ export default defineFigure({
             {listOf(hiders)}
           </Readout>
         </Readouts>
-        <Choice
-          label="Box"
-          value={chosen}
-          options={boxes.map((_, node) => ({ value: node, label: letterOf(node) }))}
-          onChange={choose}
-        />
+        <div class="iso-letters">
+          <Choice
+            label="Box"
+            value={chosen}
+            options={boxes.map((_, node) => ({ value: node, label: letterOf(node) }))}
+            onChange={choose}
+          />
+        </div>
       </>
     );
   },

@@ -1,6 +1,9 @@
 import type { BoxTable } from './box-table.ts';
 import { LinkLists, NO_LINK } from './link-lists.ts';
 
+/** Missing a cover costs only cuts. Trying them all is quadratic for a rail through many posts. */
+const MOST_COVERS = 512;
+
 /**
  * Finds pieces that never show, because each of their outer faces lies behind a box that their own
  * box runs into. It does not matter what such a piece is painted over. Without this, the insides
@@ -44,7 +47,12 @@ export class Burial {
 
   private isCovered(face: number, axis: number, whole: number): boolean {
     const { table, covers } = this;
-    for (let link = covers.first[whole]; link !== NO_LINK; link = covers.next[link]) {
+    let link = covers.first[whole];
+    for (
+      let tried = 0;
+      link !== NO_LINK && tried < MOST_COVERS;
+      tried++, link = covers.next[link]
+    ) {
       this.spend(0.25);
       const cover = covers.values[link];
       const lead = table.max(cover, axis) - table.max(face, axis);

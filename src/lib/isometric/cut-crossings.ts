@@ -1,3 +1,4 @@
+import { hashToUnit } from '../random/index.ts';
 import type { BoxTable } from './box-table.ts';
 import { chooseCut } from './choose-cut.ts';
 import type { HidingGraph } from './hiding-graph.ts';
@@ -42,7 +43,10 @@ export function cutCrossings(graph: HidingGraph): void {
   graph.spend(10 * crossings.length);
   const keys = [];
   for (let at = 0; at < crossings.length; at += 2) {
-    keys.push(-sharedSize(table, crossings[at], crossings[at + 1]));
+    const [a, b] = [crossings[at], crossings[at + 1]];
+    // Near equals are shuffled. A rail through a row of posts is then halved again and again,
+    // where cutting from one end would hand its whole list of links down at every post.
+    keys.push(-sharedSize(table, a, b) * (1 + hashToUnit(a + 7919 * b) / 4));
   }
   for (const pair of orderByKey(keys))
     separate(graph, crossings[2 * pair], crossings[2 * pair + 1]);

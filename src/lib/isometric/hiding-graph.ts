@@ -37,28 +37,29 @@ export class HidingGraph {
   /** `name` is what an error calls the input. */
   constructor(table: BoxTable, name: string) {
     const { count } = table;
+    const pairs =
+      new ScreenTree(table.spans()).pairs(LIMITS.boxOverlaps) ??
+      refuseExcess(name, LIMITS.boxOverlaps, 'pairs that overlap on screen');
     this.table = table;
     this.name = name;
-    this.links = new LinkLists(count, 4 * count);
+    this.links = new LinkLists(count, count + pairs.length / 2);
     this.backHalf = new Int32Array(count);
     this.visibility = new Int32Array(count);
     this.wholes = new Int32Array(count).map((_, row) => row);
     this.burial = new Burial(table, (steps) => this.spend(steps));
 
     // The links are gathered backward and then turned round, which sorts each list for free.
-    let overlaps = 0;
-    new ScreenTree(table.spans()).forEachPair((a, b) => {
-      if (++overlaps > LIMITS.boxOverlaps) {
-        refuseExcess(name, LIMITS.boxOverlaps, 'pairs that overlap on screen');
-      }
+    for (let at = 0; at < pairs.length; at += 2) {
+      const a = pairs[at];
+      const b = pairs[at + 1];
       const aHides = table.hides(a, b);
       const bHides = table.hides(b, a);
       if (aHides) this.links.prepend(b, a);
       if (bHides) this.links.prepend(a, b);
       if (aHides && bHides) this.crossings.push(a, b);
       if (aHides || bHides) this.burial.note(a, b);
-      else this.links.prepend(Math.min(a, b), ~Math.max(a, b));
-    });
+      else this.links.prepend(a, ~b);
+    }
     this.turnLinksRound();
   }
 

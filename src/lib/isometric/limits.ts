@@ -3,7 +3,7 @@ import { InputError } from '../input-error.ts';
 export const LIMITS = {
   coordinate: 1e12,
   boxes: 1_000_000,
-  /** Each costs 8 bytes while sorting. */
+  /** Each takes 16 bytes or more while sorting. */
   boxOverlaps: 10_000_000,
   /** A step is one look at a pair of pieces, while finding and cutting cycles. */
   cuttingSteps: 40_000_000,

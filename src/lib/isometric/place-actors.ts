@@ -33,11 +33,7 @@ export function placeActors(
 ): Piece[] {
   const size = scenery.length;
   let overlaps = 0;
-  function countOverlap(): void {
-    if (++overlaps > LIMITS.boxOverlaps) {
-      refuseExcess('actors', LIMITS.boxOverlaps, 'overlaps on screen');
-    }
-  }
+  const refuse = (): never => refuseExcess('actors', LIMITS.boxOverlaps, 'overlaps on screen');
 
   // For each actor and each piece that hides one: the rows to draw before it.
   const earlier = new Map<number, number[]>();
@@ -48,7 +44,7 @@ export function placeActors(
   }
   /** Links an actor and a lower row. A tie goes to the actor. */
   function relate(actor: number, other: number): boolean {
-    countOverlap();
+    if (++overlaps > LIMITS.boxOverlaps) refuse();
     const hidden = table.hides(other, actor);
     if (hidden) link(other, actor);
     if (!hidden || table.hides(actor, other)) link(actor, other);
@@ -62,9 +58,8 @@ export function placeActors(
     });
     return actor;
   });
-  new ScreenTree(table.spans(size)).forEachPair((a, b) =>
-    relate(size + Math.max(a, b), size + Math.min(a, b)),
-  );
+  const pairs = new ScreenTree(table.spans(size)).pairs(LIMITS.boxOverlaps) ?? refuse();
+  for (let at = 0; at < pairs.length; at += 2) relate(size + pairs[at + 1], size + pairs[at]);
 
   const placed: Piece[] = [];
   const taken = new Uint8Array(table.count);

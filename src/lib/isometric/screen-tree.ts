@@ -1,4 +1,5 @@
 import { hashToUnit } from '../random/index.ts';
+import { withRoom } from './grow.ts';
 
 /**
  * A shape's place on screen is its span on three rulers, x − y, y − z and z − x, none of which
@@ -74,9 +75,19 @@ export class ScreenTree {
     }
   }
 
-  /** Visits each pair that overlaps, once. */
-  forEachPair(visit: (a: number, b: number) => void): void {
+  /**
+   * The two ids of each pair that overlaps, lower first. Null as soon as there are more pairs than
+   * the limit, so that the caller can refuse before it has done any work on them.
+   */
+  pairs(limit: number): Int32Array | null {
     const { bounds, left, start, end } = this;
+    let found = new Int32Array(4 * this.ids.length);
+    let length = 0;
+    function visit(a: number, b: number): void {
+      if (length === found.length) found = withRoom(found, length + 2);
+      found[length++] = Math.min(a, b);
+      found[length++] = Math.max(a, b);
+    }
     const pending = [0, 0];
     while (pending.length > 0) {
       const b = pending.pop() as number;
@@ -87,7 +98,9 @@ export class ScreenTree {
         pending.push(left[a], left[a], left[a], left[a] + 1, left[a] + 1, left[a] + 1);
       else if (end[a] - start[a] > end[b] - start[b]) pending.push(left[a], b, left[a] + 1, b);
       else pending.push(a, left[b], a, left[b] + 1);
+      if (length > 2 * limit) return null;
     }
+    return found.subarray(0, length);
   }
 
   /** Visits each shape that overlaps one span. */

@@ -20,17 +20,6 @@ function spansOf(planes: readonly Plane[]): Float64Array {
   return spans;
 }
 
-/** All are found before any is clipped, so that too many are refused at once. */
-function nearbyPairs(planes: readonly Plane[]): number[] {
-  const pairs: number[] = [];
-  new ScreenTree(spansOf(planes)).forEachPair((a, b) => {
-    if (pairs.push(Math.min(a, b), Math.max(a, b)) > 2 * LIMITS.polygonOverlaps) {
-      refuseExcess('polygons', LIMITS.polygonOverlaps, 'pairs whose bounds overlap on screen');
-    }
-  });
-  return pairs;
-}
-
 const ascending = (nodes: number[]): number[] => nodes.sort((a, b) => a - b);
 
 /**
@@ -48,7 +37,9 @@ export function sortPolygons(polygons: readonly Polygon[]): Sorted {
   );
   const behind = views.map((): number[] => []);
   const level = views.map((): number[] => []);
-  const pairs = nearbyPairs(views);
+  const pairs =
+    new ScreenTree(spansOf(views)).pairs(LIMITS.polygonOverlaps) ??
+    refuseExcess('polygons', LIMITS.polygonOverlaps, 'pairs whose bounds overlap on screen');
   for (let at = 0; at < pairs.length; at += 2) {
     const [earlier, later] = [pairs[at], pairs[at + 1]];
     const verdict = comparePolygons(views[later], views[earlier])?.verdict;

@@ -109,6 +109,11 @@ describe('cutting', () => {
     expect(pieces.filter(({ index }) => index === 0)).toHaveLength(1);
   });
 
+  test('a rail through 10,000 posts is within the limit on cutting', () => {
+    const posts = Array.from({ length: 10_000 }, (_, x) => box(3 * x, 0, 0, 3 * x + 1, 3, 3));
+    expect(drawOrder([box(0, 1, 1, 30_000, 2, 2), ...posts])).toHaveLength(20_001);
+  });
+
   test('a rounding error is no intersection', () => {
     expect(drawOrder([box(0, 0, 0, 0.1 + 0.2, 2, 2), box(0.3, 0, 0, 1, 1, 1)])).toHaveLength(2);
   });
