@@ -4,17 +4,12 @@ import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { countOf } from '../kit/format.ts';
-import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import { Block, Crate, Ground } from './art/blocks.tsx';
-import { FloorHandle } from './art/FloorHandle.tsx';
-import { mistakesIn, WrongCount, WrongMarks } from './art/mistakes.tsx';
-import { Painting } from './art/Painting.tsx';
-import { viewAround } from './art/screen.ts';
-import { FLOOR, isBlocked, RANGE, WALL } from './world/long-wall.ts';
+import { Block } from './art/blocks.tsx';
+import { mistakesIn, WrongCount } from './art/mistakes.tsx';
+import { WallAndCrate } from './art/WallAndCrate.tsx';
+import { RANGE, WALL } from './world/long-wall.ts';
 import { placeIn, standing } from './world/places.ts';
-
-const VIEW = viewAround([FLOOR, WALL], 10);
 
 export default defineFigure({
   id: 'chopping',
@@ -30,24 +25,17 @@ export default defineFigure({
     const chunks = chop(WALL, size);
     const pieces = sumOrder([...chunks, standing(crate)]);
     const mistakes = mistakesIn(pieces);
-    const sprites = [...chunks.map((chunk) => <Block box={chunk} tone="teal" />), <Crate box={standing(crate)} />];
     return (
       <>
-        <Stage view={VIEW} label="The chopped wall and the crate">
-          <Drawing>
-            <Ground box={FLOOR} />
-            <Painting pieces={pieces} sprite={(index) => sprites[index]} />
-            <WrongMarks {...mistakes} />
-          </Drawing>
-          <FloorHandle
-            name="Crate"
-            at={crate}
-            z={0.5}
-            range={RANGE}
-            isBlocked={isBlocked}
-            onMove={(to) => set({ crate: to })}
-          />
-        </Stage>
+        <WallAndCrate
+          wall={chunks.map((chunk) => (
+            <Block box={chunk} tone="teal" />
+          ))}
+          crate={crate}
+          pieces={pieces}
+          mistakes={mistakes}
+          onMove={set}
+        />
         <Readouts>
           <Readout label="The wall is" color="teal">
             {countOf(chunks.length, 'sprite')}

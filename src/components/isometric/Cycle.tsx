@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { drawOrder, type Box } from '../../lib/isometric/index.ts';
+import { drawOrder, outline, type Box } from '../../lib/isometric/index.ts';
 import { wholePieces } from '../../lib/isometric/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { Drawing, Stage, type View } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Block } from './art/blocks.tsx';
 import { Letter } from './art/Letter.tsx';
 import { mistakesIn, WrongCount, WrongMarks } from './art/mistakes.tsx';
 import { Painting } from './art/Painting.tsx';
-import { onScreen, viewAround, within, type Tone } from './art/screen.ts';
+import { loop, onScreen, TILE, viewAround, within, type Tone } from './art/screen.ts';
 import { everyOrderOf, KNOTS } from './world/knots.ts';
 import { letterOf } from './world/yard.ts';
 
@@ -39,7 +39,9 @@ const SPOTS = {
   ],
 };
 
-export default defineFigure({
+type State = { scene: keyof typeof KNOTS; order: number; apart: number };
+
+export default defineFigure<State>({
   id: 'cycle',
   version: 1,
   title: 'A cycle and its cut',
@@ -60,12 +62,18 @@ export default defineFigure({
     const mistakes = mistakesIn(whole);
     const pieces = drawOrder(boxes);
     const fit = viewAround(boxes);
-    const view = { x: fit.x + fit.width / 2 - 140, y: fit.y + fit.height / 2 - 125, width: 280, height: 250 };
+    const middle = { x: fit.x + fit.width / 2, y: fit.y + fit.height / 2 };
+    const viewAt = (zoom: number): View => ({
+      x: middle.x - 140 * zoom,
+      y: middle.y - 125 * zoom,
+      width: 280 * zoom,
+      height: 250 * zoom,
+    });
     /** Slides a piece over the screen, away from the middle. */
     function slide(box: Box): string {
       const { x, y } = onScreen(within(box, 0.5, 0.5, 0.5));
       const share = state.apart / 160;
-      return `translate(${((x - view.x - 140) * share).toFixed(1)} ${((y - view.y - 125) * share).toFixed(1)})`;
+      return `translate(${((x - middle.x) * share).toFixed(1)} ${((y - middle.y) * share).toFixed(1)})`;
     }
     const isFrontPart = (place: number): boolean =>
       pieces.findIndex(({ index }) => index === pieces[place].index) < place;
@@ -74,7 +82,7 @@ export default defineFigure({
         <div class="iso-pair">
           <div>
             <p class="panel-title">Whole</p>
-            <Stage view={view} label="The whole boxes">
+            <Stage view={viewAt(1)} label="The whole boxes">
               <Drawing>
                 <Painting pieces={whole} sprite={(index) => <Block box={boxes[index]} tone={TONES[index]} />} />
                 <WrongMarks {...mistakes} />
@@ -89,11 +97,12 @@ export default defineFigure({
           </div>
           <div>
             <p class="panel-title">With {letterOf(pieces.find(({ cut }) => cut)?.index ?? 0)} cut in two</p>
-            <Stage view={view} label="The pieces">
+            <Stage view={viewAt(1 + state.apart / 300)} label="The pieces">
               <Drawing>
                 {pieces.map(({ index, box }, place) => (
                   <g transform={slide(box)}>
-                    <Block box={box} tone={TONES[index]} look={isFrontPart(place) ? 'iso-pale' : ''} />
+                    <Block box={box} tone={TONES[index]} />
+                    {isFrontPart(place) && <path class="iso-pale" d={loop(outline(box, TILE))} />}
                   </g>
                 ))}
               </Drawing>

@@ -4,7 +4,7 @@ import { comparePolygons, planeOf, viewOf } from '../../lib/isometric/internal.t
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { formatNumber } from '../kit/format.ts';
+import { formatNumber, round } from '../kit/format.ts';
 import { Dot } from '../kit/plot/live-marks.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -31,7 +31,7 @@ export default defineFigure({
     'Move and turn one wall beside another. Each corner of their overlap shows how much nearer the moving wall is ' +
     'there. The signs all agree, unless the walls pass through each other.',
   schema: v.object({ place: placeIn(RANGE), angle: integerFrom(0, 180) }),
-  initial: { place: { x: 4.5, y: 2.75 }, angle: 135 },
+  initial: { place: { x: 4.5, y: 2.75 }, angle: 120 },
   View({ state: { place, angle }, set }) {
     const walls = [turningWall(place, angle), FIXED_WALL];
     const [moving, fixed] = walls.map((wall) => viewOf(planeOf('wall', wall)));
@@ -55,7 +55,8 @@ export default defineFigure({
             <path class="iso-outline" stroke="var(--gold)" d={loop(corners)} />
           </Drawing>
           {corners.map((corner, index) => {
-            const nearer = leads[index] > 0 ? 'violet' : 'teal';
+            const lead = round(leads[index]);
+            const nearer = lead > 0 ? 'violet' : lead < 0 ? 'teal' : 'muted';
             const crowded = corners
               .slice(0, index)
               .some((other) => Math.abs(other.x - corner.x) < 30 && Math.abs(other.y - corner.y) < 12);
@@ -64,7 +65,7 @@ export default defineFigure({
               <>
                 <Dot at={corner} color={nearer} />
                 <Label at={corner} dx={left ? -9 : 9} anchor={left ? 'end' : 'start'}>
-                  {crowded ? '' : `${leads[index] > 0 ? '+' : ''}${formatNumber(leads[index], 1)}`}
+                  {crowded ? '' : `${lead > 0 ? '+' : ''}${formatNumber(lead, 1)}`}
                 </Label>
               </>
             );

@@ -6,16 +6,13 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Dot } from '../kit/plot/live-marks.tsx';
 import { Label } from '../kit/stage/Label.tsx';
-import { Drawing, Stage } from '../kit/stage/Stage.tsx';
-import { Block, Crate, Ground, masonry } from './art/blocks.tsx';
-import { FloorHandle } from './art/FloorHandle.tsx';
-import { mistakesIn, WrongCount, WrongMarks } from './art/mistakes.tsx';
-import { Painting } from './art/Painting.tsx';
-import { onScreen, viewAround, within } from './art/screen.ts';
-import { FLOOR, isBlocked, RANGE, WALL } from './world/long-wall.ts';
+import { Block, masonry } from './art/blocks.tsx';
+import { mistakesIn, WrongCount } from './art/mistakes.tsx';
+import { onScreen, within } from './art/screen.ts';
+import { WallAndCrate } from './art/WallAndCrate.tsx';
+import { RANGE, WALL } from './world/long-wall.ts';
 import { placeIn, standing } from './world/places.ts';
 
-const VIEW = viewAround([FLOOR, WALL], 10);
 const ORIGINS = [
   { value: 0, label: 'Far corner' },
   { value: 0.5, label: 'Centre' },
@@ -36,29 +33,21 @@ export default defineFigure({
     const pieces = sumOrder(boxes, origin);
     const mistakes = mistakesIn(pieces);
     const [ofWall, ofCrate] = boxes.map((box) => within(box, origin, origin, origin));
-    const sprites = [<Block box={WALL} tone="teal" lines={masonry(WALL)} />, <Crate box={boxes[1]} />];
     return (
       <>
-        <Stage view={VIEW} label="The wall and the crate">
-          <Drawing>
-            <Ground box={FLOOR} />
-            <Painting pieces={pieces} sprite={(index) => sprites[index]} />
-            <WrongMarks {...mistakes} />
-          </Drawing>
+        <WallAndCrate
+          wall={[<Block box={WALL} tone="teal" lines={masonry(WALL)} />]}
+          crate={crate}
+          pieces={pieces}
+          mistakes={mistakes}
+          onMove={set}
+        >
           <Dot at={onScreen(ofWall)} color="teal" />
-          <Label at={onScreen(ofWall)} dy={-17} color="teal">
+          <Label at={onScreen(ofWall)} dy={-17}>
             origin
           </Label>
           <Dot at={onScreen(ofCrate)} color="violet" />
-          <FloorHandle
-            name="Crate"
-            at={crate}
-            z={0.5}
-            range={RANGE}
-            isBlocked={isBlocked}
-            onMove={(to) => set({ crate: to })}
-          />
-        </Stage>
+        </WallAndCrate>
         <Readouts>
           <Readout label="Wall’s sum" color="teal">
             {formatNumber(coordinateSum(ofWall), 2)}
@@ -68,12 +57,7 @@ export default defineFigure({
           </Readout>
           <WrongCount {...mistakes} />
         </Readouts>
-        <Choice
-          label="Origin"
-          value={origin}
-          options={ORIGINS}
-          onChange={(to) => set({ origin: to as typeof origin })}
-        />
+        <Choice label="Origin" value={origin} options={ORIGINS} onChange={(to) => set({ origin: to })} />
       </>
     );
   },

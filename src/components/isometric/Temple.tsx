@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Vec2 } from '../../lib/geometry/index.ts';
 import { createScene, type Box, type Piece, type Actor } from '../../lib/isometric/index.ts';
 import { boxAround, sumOrder, uncutOrder } from '../../lib/isometric/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
@@ -34,13 +35,13 @@ function placerFor(method: Method, boxes: Box[]): (actors: Actor[]) => Piece[] {
   return (actors) => scene?.place(actors) ?? sort([...boxes, ...actors.map(boxAround)]);
 }
 
-export default defineFigure({
+export default defineFigure<{ blocks: Vec2[]; method: Method }>({
   id: 'temple',
   version: 1,
   title: 'A temple hall',
   description:
     'A hall with stairs, arches and a walking pilgrim, painted one flat sprite at a time. Move three blocks anywhere, ' +
-    'even through the stonework, and switch the sorting method. The sum gets much of it wrong, the graph only what ' +
+    'even through the stonework, and switch the sorting method. The sum goes wrong beside anything long, the graph only what ' +
     'is tangled, and the graph with cuts nothing.',
   wide: true,
   autoplay: true,
@@ -50,7 +51,7 @@ export default defineFigure({
   }),
   initial: {
     blocks: [
-      { x: 3.5, y: 1.25 },
+      { x: 3.75, y: 1.75 },
       { x: 13, y: 3.5 },
       { x: 4.5, y: 7.5 },
     ],

@@ -2,13 +2,13 @@
 import { AXES, type Box } from './shapes.ts';
 
 // #region rules
-/** The edges of an outline run three ways, so there are three places to look for a gap. */
+/** An outline's edges run three ways, so look for a gap along each. */
 export function overlapOnScreen(a: Box, b: Box): boolean {
   return AXES.every((p, index) => {
     const q = AXES[(index + 1) % 3];
-    return (
-      a.min[p] - a.max[q] < b.max[p] - b.min[q] && b.min[p] - b.max[q] < a.max[p] - a.min[q]
-    );
+    const low = ({ min, max }: Box): number => min[p] - max[q];
+    const high = ({ min, max }: Box): number => max[p] - min[q];
+    return low(a) < high(b) && low(b) < high(a);
   });
 }
 

@@ -14,16 +14,18 @@ export function keepInside<Point>(
   between: Between<Point>,
 ): Point[] {
   // #region keep
-  const depths = polygon.map(inside);
-  if (!depths.some((depth) => depth > 0)) return [];
+  const margins = polygon.map(inside);
+  if (!margins.some((margin) => margin > 0)) return [];
   const kept: Point[] = [];
   polygon.forEach((corner, index) => {
     const next = (index + 1) % polygon.length;
-    const here = depths[index];
-    const there = depths[next];
+    const here = margins[index];
+    const there = margins[next];
     if (here >= 0) kept.push(corner);
-    // Opposite signs: this side crosses the line, so a new corner goes there.
-    if (here * there < 0) kept.push(between(corner, polygon[next], here / (here - there)));
+    if (here * there < 0) {
+      // This side crosses the line, so a new corner goes there.
+      kept.push(between(corner, polygon[next], here / (here - there)));
+    }
   });
   return kept;
   // #endregion

@@ -7,7 +7,7 @@ import type { Tile, Vec3 } from './shapes.ts';
 import { dot, subtract } from './vec3.ts';
 
 /** Any tile gives the same order. */
-export const UNIT_TILE: Tile = { width: 2, height: 1 };
+const UNIT_TILE: Tile = { width: 2, height: 1 };
 /** A polygon that is turned this nearly edge on has no pixels, and no depth to speak of. */
 const EDGE_ON = 1e-9;
 
@@ -26,7 +26,7 @@ export function viewOf(plane: Plane): ScreenPolygon {
 }
 
 /** The point of a polygon's plane that lands on a pixel of the unit tile. */
-export function liftOnto({ corners, normal, facing }: ScreenPolygon, pixel: Vec2): Vec3 {
+function liftOnto({ corners, normal, facing }: ScreenPolygon, pixel: Vec2): Vec3 {
   const ground = { x: pixel.y + pixel.x / 2, y: pixel.y - pixel.x / 2, z: 0 };
   const rise = dot(subtract(corners[0], ground), normal) / facing;
   return { x: ground.x + rise, y: ground.y + rise, z: rise };
@@ -54,11 +54,14 @@ export function comparePolygons(a: ScreenPolygon, b: ScreenPolygon): Comparison 
   const close = 3 * slack * (1 / Math.abs(a.facing) + 1 / Math.abs(b.facing));
   // #region depth
   const overlap = overlapOf(a.onScreen, b.onScreen);
+  // A sliver no wider than rounding is two edges that touch.
   if (Math.abs(signedArea(overlap)) <= slack * girthOf(overlap)) return null;
 
-  const leads = overlap.map(
-    (corner) => coordinateSum(liftOnto(a, corner)) - coordinateSum(liftOnto(b, corner)),
-  );
+  const leads = overlap.map((corner) => {
+    const [onA, onB] = [liftOnto(a, corner), liftOnto(b, corner)];
+    return coordinateSum(onA) - coordinateSum(onB);
+  });
+  // A lead within `close` of zero decides nothing.
   const aShows = leads.some((lead) => lead > close);
   const bShows = leads.some((lead) => lead < -close);
   if (aShows && bShows) return { overlap, leads, verdict: 'crossing' };

@@ -12,7 +12,7 @@ export function pieceAt(table: BoxTable, row: number, cut: boolean): Piece {
 
 /**
  * Orders boxes from back to front, so that painting them gives the picture that a depth buffer
- * would. Boxes that hide one another in a cycle, or pass through each other, come as several
+ * would. Where boxes hide one another in a cycle, or pass through each other, some come as several
  * pieces. Nothing else is cut, and nothing is dropped.
  *
  * Boxes that are already in a right order stay in it. Where the faces of two boxes coincide and

@@ -23,7 +23,7 @@ export function* sortSteps(
 ): Generator<SortStep, void, void> {
   // #region sort
   const state = behind.map((): 'new' | 'waiting' | 'drawn' => 'new');
-  const looked = behind.map(() => 0); // How many of each node's arrows we have followed.
+  const looked = behind.map(() => 0); // Arrows followed so far.
   for (const start of starts) {
     const path = state[start] === 'new' ? [start] : [];
     while (path.length > 0) {
@@ -38,8 +38,11 @@ export function* sortSteps(
         state[node] = 'drawn';
         path.pop();
         yield { action: 'draw', node, path };
-      } else if (state[next] === 'new') path.push(next);
-      else if (state[next] === 'waiting') yield { action: 'cycle', node: next, path };
+      } else if (state[next] === 'new') {
+        path.push(next);
+      } else if (state[next] === 'waiting') {
+        yield { action: 'cycle', node: next, path };
+      }
     }
   }
   // #endregion

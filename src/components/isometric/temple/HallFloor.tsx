@@ -3,7 +3,7 @@ import { castShadow, type Box } from '../../../lib/isometric/index.ts';
 import { AXES, boxOf, faceOf } from '../../../lib/isometric/internal.ts';
 import { Block, Sheet } from '../art/blocks.tsx';
 import { vec, worldLoop } from '../art/screen.ts';
-import { CARPET, FIXTURES, FLOOR } from './hall.ts';
+import { CARPET, FIXTURES, FLOOR, type Kind } from './hall.ts';
 
 /** It shines on the three faces that we see, so their shadows together are the box's. */
 const SUN = vec(0.1, 0.55, 1);
@@ -16,7 +16,9 @@ const tileAt = (x: number, y: number): string => worldLoop(faceOf(boxOf([x, y, 0
 const CHEQUERS = Array.from({ length: FLOOR.max.y }, (_, y) =>
   Array.from({ length: FLOOR.max.x / 2 }, (_, pair) => tileAt(2 * pair + (y % 2), y)).join(''),
 ).join('');
-const FIXED_SHADOWS = FIXTURES.filter(({ kind }) => kind !== 'arch')
+/** These fill so little of their boxes that a box's shadow would look wrong. */
+const AIRY: Kind[] = ['arch', 'brazier', 'idol'];
+const FIXED_SHADOWS = FIXTURES.filter(({ kind }) => !AIRY.includes(kind))
   .map(({ box }) => shadowOf(box))
   .join('');
 const BORDERS = [CARPET.min.y + 0.12, CARPET.max.y - 0.2].map((y) =>
