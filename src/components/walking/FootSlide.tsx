@@ -32,7 +32,7 @@ export default defineFigure<{ phase: number; pace: number; way: 'clamped' | 'pla
   initial: { phase: 0.85, pace: 1.4, way: 'clamped' },
   View({ state, set }) {
     const poseAt = (phase: number) => stagePose(state.way, phase, state.pace * STAGE_SPEED);
-    const [progress, slider] = useCycle(state.phase, 0.25, (phase) => set({ phase }));
+    const [progress, slider] = useCycle(state.phase, 0.25, (phase) => set({ phase }), 'Time');
     const poses = Array.from({ length: Math.floor(progress * CYCLES * 100) + 1 }, (_, at) => poseAt(at / 100));
     const marks = poses.flatMap(({ legs }) =>
       legs.filter(({ contact }) => contact).map(({ ankle }) => `${pathOf([{ x: ankle.x, y: -0.09 }])}h.01`),

@@ -30,7 +30,7 @@ export default defineFigure({
     'twenty pixels the roll of the foot is about one pixel, and only the arms and the knees tell them apart.',
   autoplay: true,
   schema: v.object({ phase: numberFrom(0, 1), pixels: integerFrom(12, 96) }),
-  initial: { phase: 0.27, pixels: 24 },
+  initial: { phase: 0.27, pixels: 44 },
   View({ state, set }) {
     const [phase, slider] = useCycle(state.phase, STAGE_CADENCE, (next) => set({ phase: next }));
     return (

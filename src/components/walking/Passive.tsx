@@ -46,7 +46,12 @@ export default defineFigure({
     );
     // Of a walk that ends in a fall, only the end is shown.
     const film = frames.slice(-STEPS * 85);
-    const [phase, slider] = useCycle(state.phase, FRAMES_A_SECOND / film.length, (next) => set({ phase: next }));
+    const [phase, slider] = useCycle(
+      state.phase,
+      FRAMES_A_SECOND / film.length,
+      (next) => set({ phase: next }),
+      'Time',
+    );
     const now = Math.round(phase * (film.length - 1));
     const joints = (frame: PassiveFrame): Vec2[] => jointsOf({ ...frame, foot: frame.foot - film[0].foot }, slope);
     const [foot, hip, free] = joints(film[now]);
@@ -73,8 +78,8 @@ export default defineFigure({
         <LivePlot
           label="The settled stance angle against the slope"
           height={260}
-          x={{ label: 'Slope γ (rad)', domain: [0, 0.02], ticks: 4 }}
-          y={{ label: 'Angle θ at heel strike (rad)', domain: [0.1, 0.28], ticks: 4 }}
+          x={{ label: 'Slope γ (rad)', domain: [0.008, 0.02], ticks: 3 }}
+          y={{ label: 'Angle θ at heel strike (rad)', domain: [0.19, 0.27], ticks: 4 }}
         >
           {(scale) => (
             <>

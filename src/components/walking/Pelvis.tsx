@@ -1,7 +1,5 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { createWalker } from '../../lib/walking/index.ts';
-import { poseAt, type Stride } from '../../lib/walking/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -13,9 +11,8 @@ import { GroundArt } from './art/GroundArt.tsx';
 import { NinjaArt } from './art/NinjaArt.tsx';
 import { place, viewOf } from './art/units.ts';
 import { useCycle } from './art/use-cycle.tsx';
-import { stairsOf } from './world/grounds.ts';
+import { descend } from './world/descent.ts';
 
-const FRAMES = 260;
 const PELVES = [
   { value: 'level', label: 'Keeps its height' },
   { value: 'drops', label: 'Drops to reach' },
@@ -30,20 +27,15 @@ export default defineFigure<{ phase: number; fall: number; pelvis: 'level' | 'dr
     'should be down. If the hip drops as far as it must, both feet reach, and its path dips at each stair.',
   autoplay: true,
   schema: v.object({ phase: numberFrom(0, 1), fall: numberFrom(0, 0.35), pelvis: v.picklist(['level', 'drops']) }),
-  initial: { phase: 0.47, fall: 0.3, pelvis: 'level' },
+  initial: { phase: 0.25, fall: 0.3, pelvis: 'level' },
   View({ state, set }) {
     const { fall, pelvis } = state;
     const { ground, poses, scenery } = useMemo(() => {
-      const ground = stairsOf(-fall, 3);
-      const walker = createWalker(ground);
-      let walking = walker.start(-0.9);
-      const poses = Array.from({ length: FRAMES + 1 }, () =>
-        poseAt((walking = walker.step(walking, { speed: 1 }, 1 / 60)).stride as Stride, pelvis === 'drops'),
-      );
+      const { ground, poses } = descend(fall, pelvis === 'drops');
       return { ground, poses, scenery: <GroundArt ground={ground} /> };
     }, [fall, pelvis]);
-    const [phase, slider] = useCycle(state.phase, 0.15, (next) => set({ phase: next }));
-    const pose = poses[Math.round(phase * FRAMES)];
+    const [phase, slider] = useCycle(state.phase, 0.15, (next) => set({ phase: next }), 'Time');
+    const pose = poses[Math.round(phase * (poses.length - 1))];
     return (
       <>
         <Stage view={viewOf(-1.7, 3.7, -1.25, 2)} label="The walker on stairs">

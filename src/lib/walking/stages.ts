@@ -48,7 +48,7 @@ function circle(centre: number): (phase: number) => Vec2 {
     y: centre - RADIUS * Math.cos(2 * Math.PI * phase),
   });
 }
-const pedal = circle(RADIUS - 0.9);
+const pedal = circle(RADIUS - 0.86);
 const sunken = circle(ANKLE_HEIGHT - STAGE_HIP);
 
 // #region planted

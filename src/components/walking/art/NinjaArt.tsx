@@ -70,7 +70,7 @@ export function NinjaArt({ pose, onion, shift = 0 }: Props): JSX.Element {
           <path class="eye" d={pathOf([byHead(0.07, 0.012), byHead(0.085, 0.01)])} stroke-width={2.2} />
         </>
       )}
-      {arm(0)}
+      <g class="sleeve">{arm(0)}</g>
     </g>
   );
 }

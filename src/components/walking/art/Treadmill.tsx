@@ -12,7 +12,7 @@ import { pathOf, place, viewOf } from './units.ts';
 type Props = { pose: Pose; cycle: Cycle; onion?: readonly Pose[]; halfWidth?: number; top?: number };
 
 /** The camera follows the hip. `onion` poses leave a trace of the near leg. */
-export function Treadmill({ pose, cycle, onion = [], halfWidth = 1.15, top = 2.05 }: Props): JSX.Element {
+export function Treadmill({ pose, cycle, onion = [], halfWidth = 1, top = 2.05 }: Props): JSX.Element {
   const fromHip = ({ hip }: Pose, { x, y }: Vec2): Vec2 => ({ x: x - hip.x, y });
   return (
     <Stage view={viewOf(-halfWidth, halfWidth, -0.18, top)} label="The walker">

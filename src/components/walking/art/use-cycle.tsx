@@ -9,6 +9,7 @@ export function useCycle(
   from: number,
   cyclesPerSecond: number,
   onScrub: (phase: number) => void,
+  label = 'Through the cycle',
 ): [number, JSX.Element] {
   const { playback, resets } = useFigure();
   const [played, setPlayed] = useState({ from, resets, phase: from });
@@ -25,7 +26,7 @@ export function useCycle(
   return [
     phase,
     <Slider
-      label="Through the cycle"
+      label={label}
       value={phase}
       min={0}
       max={1}

@@ -2,14 +2,14 @@ import type { PassiveState } from '../../../lib/walking/index.ts';
 import { passiveSwing, settledStates } from '../../../lib/walking/internal.ts';
 
 /** In ten-thousandths of a radian. */
-export const SLOPES = { least: 20, most: 194 };
+export const SLOPES = { least: 80, most: 194 };
 
 export type SlopeResult = { slope: number; start: PassiveState; angles: number[] };
 
 /** The settled gait on each slope, each reached from the last as the ramp tilts. The article runs this while it builds. */
 export function sweepSlopes(): SlopeResult[] {
   const results: SlopeResult[] = [];
-  let start: PassiveState = { angle: 0.1222, rate: -0.1256 };
+  let start: PassiveState = { angle: 0.1927, rate: -0.1929 };
   const tidy = (value: number, digits: number): number => Number(value.toFixed(digits));
   for (let slope = SLOPES.least; slope <= SLOPES.most; slope++) {
     const states = settledStates(start, slope / 1e4, slope < 140 ? 15 : 120, slope < 140 ? 1 : 32);

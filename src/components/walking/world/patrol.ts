@@ -8,7 +8,8 @@ const EDGE = 0.5;
 
 /** Whether one more step of this gait stays in the world. */
 function hasRoom({ ahead }: WalkerState, heading: number, gait: GaitName): boolean {
-  const landing = ahead + heading * GAITS[gait].step;
+  // A leap needs a step after it, to stop in.
+  const landing = ahead + heading * (GAITS[gait].step + (gait === 'jump' ? GAITS.walk.step : 0));
   return heading > 0 ? landing < WORLD_WIDTH - EDGE : landing > EDGE;
 }
 
