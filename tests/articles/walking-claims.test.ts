@@ -58,7 +58,7 @@ test('on the stairs a foot hangs in the air unless the pelvis drops', () => {
       Math.max(...legs.map((leg) => (leg.contact ? leg[leg.contact].y - ground(leg[leg.contact].x) : 0))),
     );
   });
-  expect(level[Math.round(0.25 * 260)]).toBeGreaterThan(0.1);
+  expect(level[Math.round(0.32 * 200)]).toBeGreaterThan(0.1);
   expect(Math.max(...dropped)).toBeLessThan(1e-9);
 });
 

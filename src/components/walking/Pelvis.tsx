@@ -27,18 +27,18 @@ export default defineFigure<{ phase: number; fall: number; pelvis: 'level' | 'dr
     'should be down. If the hip drops as far as it must, both feet reach, and its path dips at each stair.',
   autoplay: true,
   schema: v.object({ phase: numberFrom(0, 1), fall: numberFrom(0, 0.35), pelvis: v.picklist(['level', 'drops']) }),
-  initial: { phase: 0.25, fall: 0.3, pelvis: 'level' },
+  initial: { phase: 0.32, fall: 0.3, pelvis: 'level' },
   View({ state, set }) {
     const { fall, pelvis } = state;
     const { ground, poses, scenery } = useMemo(() => {
       const { ground, poses } = descend(fall, pelvis === 'drops');
       return { ground, poses, scenery: <GroundArt ground={ground} /> };
     }, [fall, pelvis]);
-    const [phase, slider] = useCycle(state.phase, 0.15, (next) => set({ phase: next }), 'Time');
+    const [phase, slider] = useCycle(state.phase, 0.2, (next) => set({ phase: next }), 'Time');
     const pose = poses[Math.round(phase * (poses.length - 1))];
     return (
       <>
-        <Stage view={viewOf(-1.7, 3.7, -1.25, 2)} label="The walker on stairs">
+        <Stage view={viewOf(-1.5, 3, -1.2, 2)} label="The walker on stairs">
           <Drawing>
             {scenery}
             <NinjaArt pose={pose} />

@@ -2,7 +2,7 @@ import { createWalker, type Pose } from '../../../lib/walking/index.ts';
 import { poseAt, type Stride } from '../../../lib/walking/internal.ts';
 import { stairsOf } from './grounds.ts';
 
-const FRAMES = 260;
+const FRAMES = 200;
 
 /** A walk down three stairs, at 60 frames a second. */
 export function descend(fall: number, dropsPelvis: boolean): { ground: (x: number) => number; poses: Pose[] } {
