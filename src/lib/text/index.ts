@@ -49,3 +49,32 @@ function sniffEncoding(bytes: Uint8Array): string {
   if (mostlyZero(1)) return 'utf-16le';
   return mostlyZero(0) ? 'utf-16be' : 'utf-8';
 }
+
+/** The object in one of our own JSON files, once its format and version are known to be right. */
+export function readVersionedJson(
+  data: string | Uint8Array,
+  {
+    noun,
+    format,
+    version,
+    megabytes,
+  }: { noun: string; format: string; version: number; megabytes: number },
+): object {
+  const text = decodeText(data, megabytes);
+  let file: { format?: unknown; version?: unknown } | null;
+  try {
+    file = JSON.parse(text) as typeof file;
+  } catch (error) {
+    throw new InputError(`The data is not JSON: ${(error as Error).message}.`);
+  }
+  if (file?.format !== format)
+    throw new InputError(`The data is no ${noun}: its "format" is not "${format}".`);
+  if (typeof file.version === 'number' && file.version > version) {
+    throw new InputError(
+      `The ${noun} is of version ${file.version}, which is newer than this library reads.`,
+    );
+  }
+  if (file.version !== version)
+    refuse(`The ${noun}'s "version"`, String(version), file.version);
+  return file;
+}

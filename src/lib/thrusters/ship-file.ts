@@ -1,11 +1,8 @@
-import { refuse } from '../checks.ts';
-import { InputError } from '../input-error.ts';
-import { decodeText } from '../text/index.ts';
+import { readVersionedJson } from '../text/index.ts';
 import { checkShip, type Ship } from './ship.ts';
 
-const FORMAT = 'moving-parts/ship';
-const VERSION = 1;
-export const MAX_SHIP_MEGABYTES = 1;
+const FILE = { noun: 'ship', format: 'moving-parts/ship', version: 1, megabytes: 1 };
+export const MAX_SHIP_MEGABYTES = FILE.megabytes;
 
 /** Only the fields that a ship has, in a fixed order. */
 function tidy(ship: Ship): Ship {
@@ -23,7 +20,7 @@ function tidy(ship: Ship): Ship {
 
 /** A ship as versioned JSON, in the format that the site's editor exports. */
 export function writeShip(ship: Ship): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...tidy(ship) }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FILE.format, version: FILE.version, ...tidy(ship) }, null, 2)}\n`;
 }
 
 /**
@@ -33,20 +30,5 @@ export function writeShip(ship: Ship): string {
  * @throws An `InputError` that names the field at fault, or says that the file is newer than this library.
  */
 export function readShip(data: string | Uint8Array): Ship {
-  const text = decodeText(data, MAX_SHIP_MEGABYTES);
-  let file: (Ship & { format?: unknown; version?: unknown }) | null;
-  try {
-    file = JSON.parse(text) as typeof file;
-  } catch (error) {
-    throw new InputError(`The data is not JSON: ${(error as Error).message}.`);
-  }
-  if (file?.format !== FORMAT)
-    throw new InputError(`The data is not a ship: its "format" is not "${FORMAT}".`);
-  if (typeof file.version === 'number' && file.version > VERSION) {
-    throw new InputError(
-      `The ship is of version ${file.version}, which is newer than this library reads.`,
-    );
-  }
-  if (file.version !== VERSION) refuse('The ship\'s "version"', String(VERSION), file.version);
-  return tidy(file);
+  return tidy(readVersionedJson(data, FILE) as Ship);
 }

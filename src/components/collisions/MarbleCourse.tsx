@@ -1,0 +1,113 @@
+import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { surfaceNormal } from '../../lib/collisions/internal.ts';
+import { clamp, distance, dot, type Vec2 } from '../../lib/geometry/index.ts';
+import { useClock } from '../kit/clock/use-clock.ts';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { useFigure } from '../kit/figure-context.ts';
+import { round } from '../kit/format.ts';
+import { Handle } from '../kit/stage/Handle.tsx';
+import { Label } from '../kit/stage/Label.tsx';
+import { polyline } from '../kit/stage/path-text.ts';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { numberFrom } from '../kit/state/fields.ts';
+import { seen } from './art/depth.ts';
+import { BallArt, Line } from './art/shapes.tsx';
+import { courseHeight, CUP, DROPPED, HALF, roll, STEEPEST } from './world/course.ts';
+
+const STICK = { x: 0, y: 36, reach: 9 };
+const GRAIN = 0.25;
+const onCourse = (x: number, y: number): Vec2 => seen({ x, y, z: courseHeight(x, y) });
+
+/** Row by row from the back, so that a ridge hides what is behind it. */
+function meshOf(): { d: string; fill: string }[] {
+  return Array.from({ length: (2 * HALF.y) / GRAIN }, (_, row) => {
+    const shades = new Map<string, string>();
+    for (let x = -HALF.x, y = row * GRAIN - HALF.y; x < HALF.x; x += GRAIN) {
+      const middle = { x: x + GRAIN / 2, y: y + GRAIN / 2 };
+      const lit = dot(surfaceNormal(courseHeight, middle.x, middle.y, 0.01), [-0.5, -0.2, 0.84]);
+      const fill = `hsl(${distance(middle, CUP) < 0.6 ? '44 85%' : '165 32%'} ${2 * Math.round(17 + 20 * lit)}%)`;
+      shades.set(
+        fill,
+        `${shades.get(fill) ?? ''}${polyline([onCourse(x, y), onCourse(x + GRAIN, y), onCourse(x + GRAIN, y + GRAIN), onCourse(x, y + GRAIN)])}Z`,
+      );
+    }
+    return [...shades].map(([fill, d]) => ({ d, fill }));
+  }).flat();
+}
+
+export default defineFigure({
+  id: 'marble',
+  version: 1,
+  title: 'A marble course to tilt',
+  description:
+    'A marble on a board with two ridges, a hollow and a gold cup. Drag the stick under it, or use its arrow keys, ' +
+    'to tilt the board. A line shows where the marble will roll if you hold still.',
+  wide: true,
+  autoplay: true,
+  schema: v.object({ x: numberFrom(-STEEPEST, STEEPEST), y: numberFrom(-STEEPEST, STEEPEST) }),
+  initial: { x: 0.13, y: 0.17 },
+  View({ state: tilt, set }) {
+    const { resets } = useFigure();
+    const mesh = useMemo(
+      () => (
+        <g class="course-mesh">
+          {meshOf().map((shade) => (
+            <path {...shade} />
+          ))}
+        </g>
+      ),
+      [],
+    );
+    const [rolled, setRolled] = useState({ resets, marble: DROPPED });
+    const current = (known: typeof rolled) => (known.resets === resets ? known.marble : DROPPED);
+    const marble = current(rolled);
+    const future = [marble];
+    while (future.length < 70) future.push(roll(future[future.length - 1], tilt, 0.05));
+    const { x, y } = marble.position;
+    const isResting = distance(seen(marble.position), seen(future[2].position)) === 0;
+    useClock((dt) => setRolled((known) => ({ resets, marble: roll(current(known), tilt, dt) })), !isResting);
+
+    const lean = (offset: number): number => clamp(round((offset * STEEPEST) / STICK.reach), -STEEPEST, STEEPEST) + 0;
+    const stick = { x: STICK.x + (tilt.x * STICK.reach) / STEEPEST, y: STICK.y + (tilt.y * STICK.reach) / STEEPEST };
+    const shadow = onCourse(x, y);
+    return (
+      <Stage view={{ x: -64, y: -44, width: 128, height: 92 }} label="The course, and the stick that tilts it">
+        <Drawing>
+          <g transform={`matrix(1 ${(0.45 * tilt.x).toFixed(3)} 0 ${(1 + 0.6 * tilt.y).toFixed(3)} 0 -3)`}>
+            {mesh}
+            <ellipse cx={round(shadow.x)} cy={round(shadow.y)} rx={2} ry={1.1} opacity={0.3} />
+            <path class="curve" d={polyline(future.map(({ position }) => seen(position)))} stroke="#5636c4" />
+            <BallArt center={seen(marble.position)} radius={2} />
+          </g>
+          <rect
+            class="zone"
+            x={-STICK.reach}
+            y={STICK.y - STICK.reach}
+            width={2 * STICK.reach}
+            height={2 * STICK.reach}
+            rx={2}
+            style={{ color: 'var(--faint)' }}
+          />
+          <Line points={[STICK, stick]} color="blue" />
+        </Drawing>
+        <Label at={{ x: -STICK.reach, y: STICK.y + 4 }} dx={-12} anchor="end" color="blue">
+          tilt
+        </Label>
+        {isResting && (
+          <Label at={{ x: STICK.reach, y: STICK.y + 4 }} dx={16} anchor="start">
+            {distance({ x, y }, CUP) < 0.6 ? 'In the cup!' : 'At rest'}
+          </Label>
+        )}
+        <Handle
+          name="Tilt"
+          at={stick}
+          color="blue"
+          step={1.8}
+          text={`${tilt.x} right, ${tilt.y} toward you`}
+          onMove={(to) => set({ x: lean(to.x - STICK.x), y: lean(to.y - STICK.y) })}
+        />
+      </Stage>
+    );
+  },
+});

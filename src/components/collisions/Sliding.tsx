@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { moveCircle } from '../../lib/collisions/index.ts';
+import { backOut, edgesOf } from '../../lib/collisions/internal.ts';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { Label } from '../kit/stage/Label.tsx';
+import { polyline } from '../kit/stage/path-text.ts';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { BallArt, Line, PLACE, plus, PointHandle, WallArt } from './art/shapes.tsx';
+
+const BODY = { center: { x: 14, y: 26 }, radius: 4 };
+const ROOM = [
+  [2, 3],
+  [40, 3],
+  [92, 38],
+  [2, 38],
+].map(([x, y]) => ({ x, y }));
+const WALLS = edgesOf(ROOM);
+
+export default defineFigure({
+  id: 'slide',
+  version: 1,
+  title: 'Stopping dead, or sliding on',
+  description:
+    'Drag the place that a body wants to go, through a wall. Pushed back along its velocity, it stops at the first ' +
+    'touch. Pushed out along the normal, it slides along the wall, and settles in a sharp corner without shaking.',
+  schema: v.object({ to: v.object(PLACE) }),
+  initial: { to: { x: 66, y: 48 } },
+  View({ state: { to }, set }) {
+    const motion = plus(to, BODY.center, -1);
+    const [stuck, slid] = [backOut(BODY, motion, WALLS), moveCircle(BODY, motion, 1, WALLS)];
+    return (
+      <Stage view={{ width: 100, height: 54 }} label="The room">
+        <Drawing>
+          <path class="solid-ground" d={`M0 0H100V54H0Z${polyline(ROOM)}Z`} fill-rule="evenodd" />
+          <WallArt walls={WALLS} />
+          <Line points={[BODY.center, to]} color="violet" dashed />
+          <BallArt {...BODY} color="blue" faint />
+          <BallArt center={stuck} radius={BODY.radius} color="red" faint />
+          <BallArt center={slid.center} radius={BODY.radius} color="teal" faint />
+          <Line points={slid.path} color="teal" />
+        </Drawing>
+        <Label at={plus(stuck, { x: 0, y: 1 }, 7)} color="red">
+          stuck
+        </Label>
+        <Label at={plus(slid.center, { x: 0, y: -1 }, 7)} color="teal">
+          slid
+        </Label>
+        <PointHandle name="Where it wants to go" at={to} color="violet" onMove={(next) => set({ to: next })} />
+      </Stage>
+    );
+  },
+});

@@ -1,0 +1,128 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { createScene } from '../../lib/isometric/index.ts';
+import { Block, gridLines, masonry } from '../isometric/art/blocks.tsx';
+import { Painting } from '../isometric/art/Painting.tsx';
+import { Robot } from '../isometric/art/Robot.tsx';
+import { onScreen, viewAround, worldLine, type Tone } from '../isometric/art/screen.ts';
+import { useClock } from '../kit/clock/use-clock.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { useFigure } from '../kit/figure-context.ts';
+import { round } from '../kit/format.ts';
+import { useGamePad } from '../kit/pad/use-game-pad.tsx';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import './art/collisions.css';
+import { huntOf, IDOL, NEW_GAME, PARTS, play, type Game, type Kind } from './world/temple.ts';
+
+const TONES: Record<Kind, Tone> = {
+  wall: 'sandstone',
+  floor: 'paving',
+  stair: 'stone',
+  pillar: 'marble',
+  lintel: 'marble',
+};
+const NEWS = { caught: 'Caught! Try again.', fell: 'You fell. Try again.', won: 'The gem is yours.' };
+const KEYS = { KeyA: 'up left', KeyW: 'up right', KeyS: 'down left', KeyD: 'down right' };
+const GEM = { position: IDOL, radius: 0.25, height: 0.9 };
+const BOXES = PARTS.map(({ box }) => box);
+const scene = createScene(BOXES);
+const pair = (on: string, off: string) => [
+  { value: 1, label: on },
+  { value: 0, label: off },
+];
+
+export default defineFigure({
+  id: 'temple-run',
+  version: 1,
+  title: 'A temple to rob',
+  description:
+    'Steer the violet robot with W, A, S and D, and jump with J. Climb the stairs on the left, run along the gallery ' +
+    'and leap the gap to reach the gem. An orange guard hunts you along a dashed route, and cannot jump.',
+  wide: true,
+  autoplay: true,
+  schema: v.object({ hunts: v.boolean(), assist: v.boolean() }),
+  initial: { hunts: true, assist: true },
+  View({ state, set }) {
+    const { playback, resets } = useFigure();
+    const scenery = useMemo(
+      () =>
+        PARTS.map(({ kind, box }) => (
+          <Block box={box} tone={TONES[kind]} lines={kind === 'wall' ? masonry(box) : gridLines(box)} />
+        )),
+      [],
+    );
+    const [played, setPlayed] = useState({ resets, game: NEW_GAME, started: false });
+    const current = (known: typeof played): typeof played =>
+      known.resets === resets ? known : { resets, game: NEW_GAME, started: false };
+    const jumpAsked = useRef(false);
+    const { between, isPressed, listeners, pad } = useGamePad({ ...KEYS, KeyJ: 'jump' }, {}, (code) => {
+      jumpAsked.current ||= code === 'KeyJ';
+      playback.setPlaying(true);
+      setPlayed((known) => ({ ...current(known), started: true, ...(!current(known).started && { game: NEW_GAME }) }));
+    });
+    const { game, started } = current(played);
+    const route = state.hunts ? huntOf(game) : [];
+
+    useClock(
+      (dt) => {
+        const controls = {
+          ...state,
+          heading: { x: between('KeyA', 'KeyD'), y: between('KeyW', 'KeyS') },
+          jump: jumpAsked.current,
+        };
+        jumpAsked.current = false;
+        setPlayed((known) => {
+          if (!current(known).started) return known;
+          const next: Game = play(current(known).game, controls, dt);
+          // After a loss, the guard waits for the next key.
+          return { resets, game: next, started: next.hero !== NEW_GAME.hero };
+        });
+      },
+      started && (isPressed || jumpAsked.current || route.length > 0 || !game.hero.grounded || !game.guard.grounded),
+    );
+
+    const gem = onScreen({ ...IDOL, z: IDOL.z + 0.45 });
+    const actors = [
+      <Robot actor={game.hero} tone="violet" />,
+      <Robot actor={game.guard} tone={state.hunts ? 'orange' : 'dusk'} />,
+      game.news !== 'won' && (
+        <g transform={`translate(${round(gem.x)} ${round(gem.y)})`}>
+          <path d="M0-17L11-3L0 15L-11-3Z" fill="#f2b62c" stroke="#805c00" />
+          <path d="M0-17L-11-3L0 15L-2-2Z" fill="#ffe08a" />
+        </g>
+      ),
+    ];
+    return (
+      <div {...listeners}>
+        <div class="playfield" role="application" aria-label="Steering: W, A, S, D and J" tabIndex={0}>
+          <Stage view={viewAround(BOXES)} label="The temple">
+            <Drawing>
+              <Painting
+                pieces={scene.place([game.hero, game.guard, GEM])}
+                sprite={(index) => scenery[index] ?? actors[index - scenery.length]}
+              />
+              <path class="curve" stroke-dasharray="2 7" stroke="var(--orange)" d={worldLine(...route)} />
+            </Drawing>
+          </Stage>
+        </div>
+        <p class="panel-title" role="status">
+          {game.news ? NEWS[game.news] : 'Get the gem.'}
+        </p>
+        {pad}
+        <Choice
+          label="The guard"
+          value={Number(state.hunts)}
+          options={pair('Hunts', 'Sleeps')}
+          onChange={(on) => set({ hunts: on === 1 })}
+        />
+        <Choice
+          label="Jump assist"
+          value={Number(state.assist)}
+          options={pair('On', 'Off')}
+          onChange={(on) => set({ assist: on === 1 })}
+        />
+      </div>
+    );
+  },
+});

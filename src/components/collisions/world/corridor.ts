@@ -1,0 +1,38 @@
+import { createLevel, type Body, type LevelRules, type Sector } from '../../../lib/collisions/index.ts';
+
+/** A sector seen from the side. */
+export type Span = { from: number; to: number; floor: number; ceiling?: number };
+
+export const RUNNING = 4;
+
+export function rectangle(left: number, top: number, right: number, bottom: number): Sector['polygon'] {
+  return [
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ];
+}
+
+/** A body runs to the right, and the jump key goes down as it passes `jumpAt`. One body for each frame. */
+export function runThrough(spans: readonly Span[], jumpAt: number, rules: LevelRules = {}): Body[] {
+  const level = createLevel(
+    spans.map(({ from, to, ...heights }) => ({ polygon: rectangle(from, -1, to, 1), ...heights })),
+    rules,
+  );
+  const bodies: Body[] = [
+    { position: { x: 0.5, y: 0, z: 0 }, velocity: { x: 0, y: 0, z: 0 }, radius: 0.25, height: 1, grounded: true },
+  ];
+  for (let frame = 0, pressed = false; frame < 135 && bodies[frame].position.z > -1.6; frame++) {
+    const jump: boolean = !pressed && bodies[frame].position.x >= jumpAt;
+    pressed ||= jump;
+    bodies.push(...level.step([bodies[frame]], [{ move: { x: RUNNING, y: 0 }, jump }], 1 / 60));
+  }
+  return bodies;
+}
+
+export const PIT: Span[] = [
+  { from: 0, to: 4, floor: 0 },
+  { from: 6.4, to: 10, floor: 0 },
+];
+export const ASSIST = 1.6;

@@ -1,0 +1,131 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { createParticles } from '../../lib/particles/index.ts';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { useFigure } from '../kit/figure-context.ts';
+import { formatNumber } from '../kit/format.ts';
+import { Curve, Dot } from '../kit/plot/live-marks.tsx';
+import { LivePlot } from '../kit/plot/LivePlot.tsx';
+import { Bitmap, type Pixels } from '../kit/stage/Bitmap.tsx';
+import { Label } from '../kit/stage/Label.tsx';
+import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { integerFrom } from '../kit/state/fields.ts';
+import { paintNight } from './art/Night.tsx';
+import { SCENE, STILL_AT } from './world/effects.ts';
+import { createPainters, fountainOf, race, RACE_SIZES, type RaceTimes } from './world/race.ts';
+
+const WAYS = [
+  { way: 'bitmap', title: 'One bitmap', color: 'violet' },
+  { way: 'sprites', title: 'Sprites', color: 'orange' },
+] as const;
+
+export default defineFigure({
+  id: 'race',
+  version: 1,
+  title: 'Sprites against one bitmap',
+  description:
+    'The same two thousand particles, drawn into one bitmap and as sprites, with a slider for their size. A button ' +
+    'times both ways in this browser, and plots the milliseconds for a frame against the size.',
+  schema: v.object({ step: integerFrom(0, RACE_SIZES.length - 1) }),
+  initial: { step: 2 },
+  View({ state: { step }, set }) {
+    const { fail, resets } = useFigure();
+    const { layers, bitmap } = useMemo(() => {
+      const particles = createParticles(fountainOf(RACE_SIZES[step]));
+      particles.step(STILL_AT);
+      return { layers: particles.layers, bitmap: paintNight(particles.layers) };
+    }, [step]);
+    // Only a browser can draw sprites, so the still shows the bitmap twice.
+    const [sprites, setSprites] = useState<{ layers: unknown; pixels: Pixels } | null>(null);
+    const painters = useRef<ReturnType<typeof createPainters>>();
+    useEffect(() => {
+      const { context, sprites: paint } = (painters.current ??= createPainters());
+      paint(layers);
+      setSprites({ layers, pixels: context.getImageData(0, 0, SCENE.width, SCENE.height) });
+    }, [layers]);
+
+    const [run, setRun] = useState<{ resets: number; times: RaceTimes[] } | null>(null);
+    const times = run?.resets === resets ? run.times : null;
+    const isRunning = times !== null && times.length < RACE_SIZES.length;
+    async function measure(): Promise<void> {
+      const done: RaceTimes[] = [];
+      setRun({ resets, times: [] });
+      for await (const result of race()) setRun({ resets, times: done.slice(0, done.push(result)) });
+    }
+    const slowest =
+      20 *
+      2 **
+        Math.max(
+          0,
+          Math.ceil(Math.log2(Math.max(1, ...(times ?? []).flatMap((time) => [time.sprites, time.bitmap])) / 20)),
+        );
+    return (
+      <div aria-busy={isRunning || sprites?.layers !== layers}>
+        <div class="panels abreast">
+          {WAYS.map(({ way, title, color }) => (
+            <div>
+              <p class="panel-title" style={{ color: `var(--${color})` }}>
+                {title}
+                {times?.[step] && `: ${formatNumber(times[step][way], 1)} ms`}
+              </p>
+              <div class="night">
+                <Bitmap pixels={way === 'sprites' && sprites ? sprites.pixels : bitmap}>
+                  <Stage view={SCENE} label={title}>
+                    <Drawing>
+                      <path d="M-9 10V0H9V10Z" fill="#8a8f9e" />
+                      <path d="M-16 10h32v4h-32Z" fill="#666b7a" />
+                    </Drawing>
+                  </Stage>
+                </Bitmap>
+              </div>
+            </div>
+          ))}
+        </div>
+        <Slider
+          label="Size of a particle"
+          value={step}
+          min={0}
+          max={RACE_SIZES.length - 1}
+          text={`${RACE_SIZES[step]} px`}
+          onChange={(next) => set({ step: next })}
+        />
+        <div class="buttons needs-scripts">
+          <button
+            type="button"
+            class="button"
+            aria-disabled={isRunning}
+            onClick={() => isRunning || void measure().catch(fail)}
+          >
+            {isRunning ? 'Measuring…' : 'Measure in this browser'}
+          </button>
+        </div>
+        {times && (
+          <LivePlot
+            label="Time for a frame against the size of a particle"
+            height={240}
+            x={{ label: 'Size of a particle (px)', domain: [0, 32], ticks: 4 }}
+            y={{ label: 'Time for a frame (ms)', domain: [0, slowest], ticks: 4 }}
+          >
+            {(scale) =>
+              WAYS.map(({ way, title, color }, index) => {
+                const points = times.map((time) => scale(time.size, time[way]));
+                return (
+                  <>
+                    <Curve points={points} color={color} />
+                    {points.map((at) => (
+                      <Dot at={at} color={color} />
+                    ))}
+                    <Label at={{ x: 3, y: 0 }} dy={12 + 18 * index} color={color}>
+                      {title}
+                    </Label>
+                  </>
+                );
+              })
+            }
+          </LivePlot>
+        )}
+      </div>
+    );
+  },
+});

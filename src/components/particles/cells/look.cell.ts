@@ -1,0 +1,12 @@
+// How a particle looks as its age runs from 0
+// to 1. Size is in pixels, up to 80. Alpha,
+// red, green and blue run from 0 to 1.
+export function look(age: number): Record<string, number> {
+  return {
+    size: 34 * Math.sin(Math.PI * age),
+    alpha: 0.5 * (1 - age),
+    red: 0.2 + 0.6 * age,
+    green: 1 - age,
+    blue: 0.9,
+  };
+}

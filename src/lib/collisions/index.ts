@@ -1,0 +1,12 @@
+/**
+ * Bounces, sweeps that never tunnel, a broad phase, a rolling marble, and physics for isometric games.
+ *
+ * @module moving-parts/collisions
+ */
+export { bounce, type Material } from './bounce.ts';
+export { createBroadPhase, type BroadPhase } from './broad-phase.ts';
+export { createLevel, type Body, type Intent, type Level, type LevelRules } from './level.ts';
+export { rollMarble, type Marble, type MarbleWorld } from './marble.ts';
+export { moveCircle } from './move-circle.ts';
+export type { Sector } from './sectors.ts';
+export { sweepCircle, type Circle, type Wall } from './sweep.ts';

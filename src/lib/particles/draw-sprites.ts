@@ -1,0 +1,56 @@
+import { checkFunction, checkObject } from '../checks.ts';
+import { readView, type Camera } from './draw-bitmap.ts';
+import type { Sprite } from './effect.ts';
+import type { Layer } from './pool.ts';
+
+/** The part of a canvas's 2D context that {@link drawSprites} uses. */
+export type SpriteContext<Image> = {
+  /** Set for each particle. */
+  globalAlpha: number;
+  /** Set for each layer. */
+  globalCompositeOperation: string;
+  /** Called first. */
+  save(): void;
+  /** Called last. */
+  restore(): void;
+  /** Called for each particle. */
+  setTransform(a: number, b: number, c: number, d: number, e: number, f: number): void;
+  /** Called for each particle. */
+  drawImage(image: Image, x: number, y: number, width: number, height: number): void;
+};
+
+/**
+ * Draws each particle as an image of its own, moved, turned, scaled and faded.
+ *
+ * @param imageOf - Gives a sprite in a colour, as 0xrrggbb. An emitter has at most 256 colours, so keep
+ * each image that you make. {@link spritePicture} has the pixels.
+ */
+export function drawSprites<Image>(
+  context: SpriteContext<NoInfer<Image>>,
+  layers: readonly Layer[],
+  imageOf: (sprite: Sprite, color: number) => Image,
+  camera: Camera = {},
+): void {
+  checkObject('context', context);
+  checkFunction('imageOf', imageOf);
+  const view = readView(layers, camera);
+  context.save();
+  for (const { sprite, blend, count, x, y, size, alpha, angle, color } of layers) {
+    context.globalCompositeOperation = blend === 'add' ? 'lighter' : 'source-over';
+    for (let index = 0; index < count; index++) {
+      const width = view.scale * size[index];
+      const [cos, sin] = [width * Math.cos(angle[index]), width * Math.sin(angle[index])];
+      context.globalAlpha = alpha[index];
+      context.setTransform(
+        cos,
+        sin,
+        -sin,
+        cos,
+        view.x + view.scale * x[index],
+        view.y + view.scale * y[index],
+      );
+      context.drawImage(imageOf(sprite, color[index]), -0.5, -0.5, 1, 1);
+    }
+  }
+  context.restore();
+}

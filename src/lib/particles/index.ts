@@ -1,0 +1,12 @@
+/**
+ * Particle effects as plain data, with a pooled and seeded engine, and two ways to draw it.
+ *
+ * @module moving-parts/particles
+ */
+export { drawBitmap, type Camera, type Picture } from './draw-bitmap.ts';
+export { drawSprites, type SpriteContext } from './draw-sprites.ts';
+export type { Effect, Emitter, Sprite } from './effect.ts';
+export { readEffect, writeEffect } from './effect-file.ts';
+export type { Layer } from './pool.ts';
+export { spritePicture } from './sprites.ts';
+export { createParticles, type Particles } from './system.ts';

@@ -1,0 +1,11 @@
+export {
+  capacityOf,
+  SHAPES,
+  SPRITES,
+  tidyEffect,
+  valueAt,
+  type FullEmitter,
+} from './effect.ts';
+export { MAX_EFFECT_MEGABYTES } from './effect-file.ts';
+export { glideFor } from './pool.ts';
+export { createSystem } from './system.ts';
