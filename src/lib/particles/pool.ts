@@ -115,7 +115,7 @@ export class Pool implements Layer {
       hidden[to + 3] = hidden[from + 3];
       hidden[to + 4] = hidden[from + 4];
       hidden[to + 5] = hidden[from + 5];
-      this.dress(kept++, stage);
+      kept++;
     }
     this.count = kept;
   }
@@ -158,22 +158,22 @@ export class Pool implements Layer {
     hidden[6 * index + 3] = STAGES / lifetime;
     hidden[6 * index + 4] = 2 * Math.PI * random(6);
     hidden[6 * index + 5] = random(7) < 0.5 ? lifetime : -lifetime;
-    this.dress(index, stage);
+    
   }
 
-  /** Sets a particle's look for its stage of life. */
-  private dress(index: number, stage: number): void {
-    const { hidden, tables } = this;
-    const whole = Math.max(0, stage | 0);
-    this.size[index] = tables.size[whole];
-    this.alpha[index] = tables.alpha[whole];
-    this.color[index] = tables.color[whole];
-    const turned =
-      tables.turned[whole] +
-      (tables.turned[whole + 1] - tables.turned[whole]) * (stage - whole);
-    this.angle[index] =
-      this.sprite === 'spark'
-        ? Math.atan2(hidden[6 * index + 1], hidden[6 * index])
-        : hidden[6 * index + 4] + hidden[6 * index + 5] * turned;
+  /** Sets every particle's look for its stage of life. */
+  dress(now: number): void {
+    const { hidden, size, alpha, color, angle, count } = this;
+    const { size: sizes, alpha: alphas, color: colors, turned } = this.tables;
+    for (let index = 0, at = 0; index < count; index++, at += 6) {
+      const stage = (now - hidden[at + 2]) * hidden[at + 3];
+      const whole = stage | 0;
+      size[index] = sizes[whole];
+      alpha[index] = alphas[whole];
+      color[index] = colors[whole];
+      angle[index] = hidden[at + 4] + hidden[at + 5] * (turned[whole] + (turned[whole + 1] - turned[whole]) * (stage - whole));
+    }
+    if (this.sprite !== 'spark') return;
+    for (let index = 0; index < count; index++) angle[index] = Math.atan2(hidden[6 * index + 1], hidden[6 * index]);
   }
 }
