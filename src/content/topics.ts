@@ -2,6 +2,7 @@
 export const TOPICS = {
   pathfinding: 'Pathfinding',
   thrusters: 'Spaceships',
+  roads: 'Roads',
 } as const;
 
 export type Topic = keyof typeof TOPICS;
