@@ -1,0 +1,27 @@
+/**
+ * Bézier curves and arcs: measure them, walk along them, and offset them within a tolerance.
+ *
+ * A curve is an array of two, three or four points, and a path is an array of curves. Any unit
+ * will do. Coordinates and distances may be as large as 1e12.
+ *
+ * @module moving-parts/curves
+ */
+export { offset } from './offset.ts';
+export { trimmedOffset } from './trim.ts';
+export {
+  curvatureAt,
+  curveLength,
+  nearestPoint,
+  pointAt,
+  pointAtDistance,
+  splitCurve,
+  tangentAt,
+} from './queries.ts';
+export { dashes, type DashPattern } from './dashes.ts';
+export { svgPath } from './svg-path.ts';
+export { toQuadratics } from './quadratics.ts';
+export { biarc, toArcs } from './biarc.ts';
+export { arcToCubics, offsetArc, type Arc } from './arc.ts';
+export type { Bezier, Pose } from './bezier.ts';
+export type { ToleranceOptions } from './check-curve.ts';
+export type { Nearest } from './nearest.ts';
