@@ -8,6 +8,8 @@ export type Trial = {
   answer(query: number): number;
   /** Runs before each query. Not timed. */
   reset?(): void;
+  /** Anything else that its answers showed, by name, to be recorded beside its times. */
+  measures?(): Record<string, number>;
 };
 
 /** Peers come through this and never by import, so that none can reach the site's bundle. */
@@ -59,6 +61,7 @@ export type Timing = {
   /** Its time over ours in the same round: above 1, ours is faster. */
   ratio: Spread;
   wrongAnswers: number;
+  measures?: Record<string, number>;
 };
 
 export type SuiteResults = Pick<Suite<unknown>, 'id' | 'title' | 'about' | 'query' | 'sizeLabel'> & {

@@ -24,12 +24,13 @@ function readFolder(folder: string): OutsideFiles {
 function print(results: RecordedResults): void {
   const rows = rowsOf(results);
   console.table(
-    rows.map(({ name, contender, kind, milliseconds, ratio, wrongAnswers }) => ({
+    rows.map(({ name, contender, kind, milliseconds, ratio, wrongAnswers, measures }) => ({
       case: name,
       contender,
       [`ms a ${results.query}`]: milliseconds.median,
       'ours is': kind === 'ours' ? '' : `${verdict(ratio.median)} (${ratio.low} to ${ratio.high})`,
       wrong: wrongAnswers,
+      ...measures,
     })),
   );
   for (const contender of new Set(rows.filter(({ kind }) => kind !== 'ours').map((row) => row.contender))) {

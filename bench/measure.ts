@@ -75,12 +75,13 @@ async function measureCase<Input>(
   }
 
   const ourTimes = entrants[0].times;
-  const timings = entrants.map(({ contender, times, wrongAnswers }) => ({
+  const timings = entrants.map(({ contender, trial, times, wrongAnswers }) => ({
     contender: contender.name,
     kind: contender.kind,
     milliseconds: spreadOf(times),
     ratio: spreadOf(times.map((time, round) => time / ourTimes[round])),
     wrongAnswers,
+    measures: trial.measures?.(),
   }));
   return { name, size, queries: expected.length, timings };
 }

@@ -21,18 +21,21 @@ export function TimesTable({ results }: { results: SuiteResults }): JSX.Element 
               {name}
             </th>
           </tr>
-          {timings.map(({ contender, kind, milliseconds: { median, low, high }, ratio, wrongAnswers }) => (
-            <tr>
-              <td>
-                {contender}
-                {wrongAnswers > 0 && ` (wrong on ${wrongAnswers} of ${queries})`}
-              </td>
-              <td>
-                {short(median)} ({short(low)} to {short(high)})
-              </td>
-              <td>{kind !== 'ours' && verdict(ratio.median)}</td>
-            </tr>
-          ))}
+          {timings.map(
+            ({ contender, kind, milliseconds: { median, low, high }, ratio, wrongAnswers, measures = {} }) => (
+              <tr>
+                <td>
+                  {contender}
+                  {wrongAnswers > 0 && ` (wrong on ${wrongAnswers} of ${queries})`}
+                  {Object.entries(measures).map(([measure, value]) => `; ${measure}: ${short(value)}`)}
+                </td>
+                <td>
+                  {short(median)} ({short(low)} to {short(high)})
+                </td>
+                <td>{kind !== 'ours' && verdict(ratio.median)}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       ))}
     </table>
