@@ -1,7 +1,6 @@
 import { distance, type Vec2 } from '../geometry/index.ts';
-import { evaluate, type Bezier } from './bezier.ts';
-import { largestCoordinate } from './check-curve.ts';
-import { motionOf } from './motion.ts';
+import { evaluate } from './bezier.ts';
+import type { Motion } from './motion.ts';
 import { rootsInUnit } from './roots.ts';
 
 /** The place on a curve that is nearest to some point. */
@@ -14,23 +13,26 @@ export type Nearest = {
   distance: number;
 };
 
+const dot = (p: Vec2, q: Vec2): number => p.x * q.x + p.y * q.y;
+
 /** The nearest place is an end, or one where the velocity is square to the way to the point. */
-export function nearestOn(curve: Bezier, target: Vec2): Nearest {
-  const { size, a, b, c } = motionOf(curve);
-  const away = { x: curve[0].x - target.x, y: curve[0].y - target.y };
-  const unit = Math.max(size, largestCoordinate([away]));
-  const velocity = [c, b, a];
-  const coefficients = [0, 0, 0, 0, 0, 0];
-  for (const [i, v] of velocity.entries()) {
-    coefficients[i] += (v.x * away.x + v.y * away.y) / unit;
-    for (const [j, w] of velocity.entries())
-      coefficients[i + j + 1] += ((v.x * w.x + v.y * w.y) * (size / unit)) / (j + 1);
-  }
-  let best = { t: 0, point: evaluate(curve, 0), distance: distance(curve[0], target) };
-  for (const t of [...rootsInUnit(coefficients), 1]) {
+export function nearestOn({ curve, size, a, b, c }: Motion, target: Vec2): Nearest {
+  const away = { x: (curve[0].x - target.x) / size, y: (curve[0].y - target.y) / size };
+  // The dot product of that way and the velocity, by powers of t.
+  const roots = rootsInUnit([
+    dot(c, away),
+    dot(b, away) + dot(c, c),
+    dot(a, away) + 1.5 * dot(b, c),
+    (4 / 3) * dot(a, c) + 0.5 * dot(b, b),
+    (5 / 6) * dot(a, b),
+    dot(a, a) / 3,
+  ]);
+  roots.push(1, 0);
+  let best = { t: 0, point: curve[0], square: Infinity };
+  for (const t of roots) {
     const point = evaluate(curve, t);
-    const gap = distance(point, target);
-    if (gap < best.distance) best = { t, point, distance: gap };
+    const square = ((point.x - target.x) / size) ** 2 + ((point.y - target.y) / size) ** 2;
+    if (square <= best.square) best = { t, point, square };
   }
-  return best;
+  return { t: best.t, point: best.point, distance: distance(best.point, target) };
 }

@@ -47,7 +47,7 @@ function gapToPath(path: readonly Bezier[], from: Vec2): Gap {
   const byBox = path.map((curve) => ({ curve, least: gapToBox(curve, from) }));
   for (const { curve, least } of byBox.sort((a, b) => a.least - b.least)) {
     if (least >= best.size) break;
-    const { point, distance } = nearestOn(curve, from);
+    const { point, distance } = nearestOn(motionOf(curve), from);
     if (distance < best.size) best = { from, to: point, size: distance };
   }
   return best;

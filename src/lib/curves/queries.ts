@@ -67,5 +67,5 @@ export function pointAtDistance(curve: Bezier, distance: number): { t: number; p
 export function nearestPoint(curve: Bezier, point: Vec2): Nearest {
   checkCurve('curve', curve);
   checkPoint('point', point);
-  return nearestOn(curve, point);
+  return nearestOn(motionOf(curve), point);
 }

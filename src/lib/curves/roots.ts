@@ -15,19 +15,49 @@ export function findRoot(f: (t: number) => number, from: number, to: number): nu
   return latest;
 }
 
+function valueOf(coefficients: readonly number[], t: number): number {
+  let sum = 0;
+  for (let power = coefficients.length - 1; power >= 0; power--)
+    sum = sum * t + coefficients[power];
+  return sum;
+}
+
+/** Newton's method between two places where the signs differ. It halves the gap if a step leaves it. */
+function polish(
+  terms: readonly number[],
+  slope: readonly number[],
+  low: number,
+  high: number,
+): number {
+  const rises = valueOf(terms, low) < 0;
+  let t = (low + high) / 2;
+  for (let step = 0; step < MOST_STEPS && high - low > 1e-15; step++) {
+    const value = valueOf(terms, t);
+    if (value < 0 === rises) low = t;
+    else high = t;
+    const next = t - value / valueOf(slope, t);
+    if (Math.abs(next - t) < 1e-12) return Math.min(high, Math.max(low, next));
+    t = next > low && next < high ? next : (low + high) / 2;
+  }
+  return t;
+}
+
 /**
  * Every place in 0 to 1 where a polynomial changes sign, in order. Coefficients run from the
  * constant up. Between two roots of its derivative it can cross zero only once, so none is missed.
  */
 export function rootsInUnit(coefficients: readonly number[]): number[] {
   if (coefficients.length < 2) return [];
-  const valueAt = (t: number): number =>
-    coefficients.reduceRight((sum, term) => sum * t + term);
-  const slope = coefficients.slice(1).map((term, power) => term * (power + 1));
+  const slope = [];
+  for (let power = 1; power < coefficients.length; power++)
+    slope.push(power * coefficients[power]);
+  const ends = rootsInUnit(slope);
+  ends.push(1);
   const roots = [];
   let from = 0;
-  for (const to of [...rootsInUnit(slope), 1]) {
-    if (valueAt(from) < 0 !== valueAt(to) < 0) roots.push(findRoot(valueAt, from, to));
+  for (const to of ends) {
+    if (valueOf(coefficients, from) < 0 !== valueOf(coefficients, to) < 0)
+      roots.push(polish(coefficients, slope, from, to));
     from = to;
   }
   return roots;

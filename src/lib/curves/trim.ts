@@ -58,15 +58,21 @@ function spansWhere(
   spacing: number,
 ): number[][] {
   const { probes, pointAt } = stretch;
-  const between = (from: number, to: number, depth: number): number[] =>
-    depth === DEEPEST || gapBetween(pointAt(from), pointAt(to)) <= spacing
-      ? [to]
-      : [
-          ...between(from, (from + to) / 2, depth + 1),
-          ...between((from + to) / 2, to, depth + 1),
-        ];
-  const places = [probes[0], ...probes.slice(1).flatMap((to, i) => between(probes[i], to, 0))];
-  const passes = places.map((place) => test(pointAt(place)));
+  const places = [probes[0]];
+  const passes = [test(pointAt(probes[0]))];
+  function cover(from: number, start: Vec2, to: number, end: Vec2, depth: number): void {
+    if (depth === DEEPEST || (end.x - start.x) ** 2 + (end.y - start.y) ** 2 <= spacing ** 2) {
+      places.push(to);
+      passes.push(test(end));
+      return;
+    }
+    const middle = (from + to) / 2;
+    const point = pointAt(middle);
+    cover(from, start, middle, point, depth + 1);
+    cover(middle, point, to, end, depth + 1);
+  }
+  for (let i = 1; i < probes.length; i++)
+    cover(probes[i - 1], pointAt(probes[i - 1]), probes[i], pointAt(probes[i]), 0);
 
   function lastGood(good: number, bad = good): number {
     for (let step = 0; step < BISECTIONS && good !== bad; step++) {
@@ -102,12 +108,13 @@ export function trimmedOffset(
   if (distance === 0) return [[toCubic(curve)]];
   const reach = Math.abs(distance);
   const least = reach - ROUNDING * Math.max(reach, largestCoordinate(curve));
-  const isClear = (point: Vec2): boolean => nearestOn(curve, point).distance >= least;
+  const motion = motionOf(curve);
+  const isClear = (point: Vec2): boolean => nearestOn(motion, point).distance >= least;
   // A chord this long can dip into a circle of radius `reach` by half the tolerance at most.
   const spacing = 2 * Math.sqrt(reach * tolerance);
 
   const paths: Bezier[][] = [];
-  for (const leg of legsOf(motionOf(curve), distance)) {
+  for (const leg of legsOf(motion, distance)) {
     for (const stretch of stretchesOf(leg, 0.9 * tolerance)) {
       for (const [from, to] of spansWhere(stretch, isClear, spacing)) {
         const start = stretch.pointAt(from);

@@ -1,0 +1,63 @@
+import { refuse } from '../checks.ts';
+import { InputError } from '../input-error.ts';
+import { decodeText } from '../text/index.ts';
+import { checkNetwork } from './check-network.ts';
+import type { Network } from './network.ts';
+
+const FORMAT = 'moving-parts/roads';
+const VERSION = 1;
+export const MAX_NETWORK_MEGABYTES = 2;
+
+/** Checks a network, and copies only the fields that one has, in a fixed order. */
+export function tidyNetwork(network: Network): Network {
+  checkNetwork(network);
+  return {
+    anchors: network.anchors.map(({ id, kind, x, y, heading, arms }) => {
+      return {
+        id,
+        kind,
+        x,
+        y,
+        heading,
+        arms: arms.map((arm) => ({ in: arm.in, out: arm.out })),
+      };
+    }),
+    roads: network.roads.map(({ id, from, to, via, closed }) => ({
+      id,
+      from: { anchor: from.anchor, arm: from.arm },
+      to: { anchor: to.anchor, arm: to.arm },
+      ...(via?.length ? { via: via.map(({ x, y }) => ({ x, y })) } : {}),
+      ...(closed ? { closed } : {}),
+    })),
+  };
+}
+
+/** A network as versioned JSON, in the format that the site's editor saves. */
+export function writeNetwork(network: Network): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...tidyNetwork(network) }, null, 2)}\n`;
+}
+
+/**
+ * Reads what {@link writeNetwork} or the site's editor wrote.
+ *
+ * @param data - The file's text or bytes, up to 2 MB.
+ * @throws An `InputError` that names the field at fault, or says that the file is newer than this library.
+ */
+export function readNetwork(data: string | Uint8Array): Network {
+  const text = decodeText(data, MAX_NETWORK_MEGABYTES);
+  let file: (Network & { format?: unknown; version?: unknown }) | null;
+  try {
+    file = JSON.parse(text) as typeof file;
+  } catch (error) {
+    throw new InputError(`The data is not JSON: ${(error as Error).message}.`);
+  }
+  if (file?.format !== FORMAT)
+    throw new InputError(`The data is not a road network: its "format" is not "${FORMAT}".`);
+  if (typeof file.version === 'number' && file.version > VERSION)
+    throw new InputError(
+      `The network is of version ${file.version}, which is newer than this library reads.`,
+    );
+  if (file.version !== VERSION)
+    refuse('The network\'s "version"', String(VERSION), file.version);
+  return tidyNetwork(file);
+}

@@ -1,0 +1,79 @@
+/*
+ * A vehicle books its route in stretches, each of which ends where it could wait. Two rules hold:
+ *
+ *   1. Nobody books a cell that conflicts with the end of someone else's booking.
+ *   2. Nobody enters a cell while a conflicting one is held on a lower ticket.
+ *
+ * By the second, no bodies meet. By the first, whoever has the lowest ticket has a clear run to its
+ * waiting place. Then so has the next, and so every booking gets used.
+ */
+import type { Track } from './track.ts';
+import type { Vehicle } from './traffic-types.ts';
+import { bookedTo, claim, markWaiting, type World } from './world.ts';
+
+/** How far past its braking distance a vehicle books, in its own lengths. Open lane is booked early, to make room behind. */
+const LEAD = { junction: 2, lane: 9 };
+
+/** The place in a route of the next cell, from `first` on, in which a vehicle may wait. */
+export function nextWaitingPlace(
+  { cells }: Track,
+  route: readonly number[],
+  first: number,
+): number {
+  let last = first;
+  while (last < route.length - 1 && !cells[route[last]].canWait) last++;
+  return last;
+}
+
+/** From the far end, where the way is most often blocked. */
+function waiterNear(
+  { track, waiter }: World,
+  vehicle: Vehicle,
+  first: number,
+  last: number,
+): Vehicle | undefined {
+  for (let step = last; step >= first; step--) {
+    for (const cell of track.cells[vehicle.route[step]].conflicts)
+      if (waiter[cell] !== undefined && waiter[cell] !== vehicle) return waiter[cell];
+  }
+}
+
+/** Books all that is due. Returns whoever stands in the way of more. */
+export function book(world: World, vehicle: Vehicle, mayCross = true): Vehicle | undefined {
+  const { track, state } = world;
+  const { cells, vehicle: type } = track;
+  const { route, tickets } = vehicle;
+  let booked = -vehicle.along;
+  for (let step = vehicle.step; step <= bookedTo(vehicle); step++)
+    booked += cells[route[step]].length;
+  const braking = vehicle.speed ** 2 / (2 * type.braking);
+
+  function isDue(first: number, last: number): boolean {
+    const end = cells[route[first - 1]];
+    // Nothing is booked past a gate until the wait there is over.
+    if (end.pause > 0 && end.canWait && vehicle.rested < first - 1) return false;
+    if (last > first && (!mayCross || vehicle.halted)) return false;
+    return booked < braking + type.length * (last > first ? LEAD.junction : LEAD.lane);
+  }
+
+  // #region book
+  while (bookedTo(vehicle) < route.length - 1) {
+    // One cell of open lane, or the whole way through a junction.
+    const first = bookedTo(vehicle) + 1;
+    const last = nextWaitingPlace(track, route, first);
+    if (!isDue(first, last)) return;
+
+    const inTheWay = waiterNear(world, vehicle, first, last);
+    if (inTheWay) return inTheWay;
+
+    const ticket = ++state.ticket;
+    markWaiting(world, vehicle, false);
+    for (let step = first; step <= last; step++) {
+      claim(world, vehicle, route[step], ticket);
+      tickets.push(ticket);
+      booked += cells[route[step]].length;
+    }
+    markWaiting(world, vehicle, true);
+  }
+  // #endregion
+}

@@ -1,0 +1,83 @@
+import { checkChoice, checkNumber, checkObject } from '../checks.ts';
+import { cutCells, firstCells, type Cell } from './cells.ts';
+import { findConflicts, findWaitingPlaces } from './conflicts.ts';
+import { indexLinks, type Link, type LinkIndex } from './links.ts';
+import type { TrafficOptions, VehicleType } from './traffic-types.ts';
+
+export const CAR: VehicleType = { length: 4.6, width: 1.9, acceleration: 3, braking: 4.5 };
+
+/** All that is worked out once for a graph, before any vehicle moves. */
+export type Track = LinkIndex & {
+  rule: 'reserve' | 'react';
+  vehicle: VehicleType;
+  key: number;
+  cells: Cell[];
+  firsts: number[];
+  /** The links at which each stop's trips begin, and those at which they end. */
+  origins: Map<number, number[]>;
+  destinations: Map<number, number[]>;
+};
+
+/** FNV-1a of what a state depends on. Places are rounded, so that engines agree. */
+export function keyOf(
+  { links, ends, rulers }: LinkIndex,
+  rule: string,
+  vehicle: VehicleType,
+): number {
+  const parts = links.map(({ id, closed = false }, link) => {
+    const places = [ends[link].x, ends[link].y, rulers[link].length];
+    return [id, closed, ...places.map((metres) => Math.round(metres * 997))];
+  });
+  const text = JSON.stringify([rule, vehicle.length, vehicle.width, parts]);
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}
+
+function linksByStop(
+  links: readonly Link[],
+  field: 'origin' | 'destination',
+): Map<number, number[]> {
+  const stops = new Map<number, number[]>();
+  for (const [index, { [field]: stop }] of links.entries())
+    if (stop !== undefined && !stops.get(stop)?.push(index)) stops.set(stop, [index]);
+  return stops;
+}
+
+export function layTrack(links: readonly Link[], options: TrafficOptions = {}): Track {
+  checkObject('options', options);
+  const { rule = 'reserve', vehicle: given = {} } = options;
+  checkChoice('options.rule', rule, ['reserve', 'react']);
+  checkObject('options.vehicle', given);
+  const vehicle = { ...CAR };
+  for (const field of Object.keys(CAR) as (keyof VehicleType)[]) {
+    vehicle[field] = given[field] ?? CAR[field];
+    checkNumber(`options.vehicle.${field}`, vehicle[field], 0.1, 1000);
+  }
+  const index = indexLinks(links);
+  const firsts = firstCells(index, vehicle);
+  const cells = cutCells(index, firsts, vehicle);
+  findConflicts(cells, index, vehicle);
+  findWaitingPlaces(cells, index, firsts, vehicle);
+  const [origins, destinations] = [
+    linksByStop(links, 'origin'),
+    linksByStop(links, 'destination'),
+  ];
+  return {
+    ...index,
+    rule,
+    vehicle,
+    key: keyOf(index, rule, vehicle),
+    cells,
+    firsts,
+    origins,
+    destinations,
+  };
+}
+
+export function cellsAlong({ firsts }: Track, links: readonly number[]): number[] {
+  const route = [];
+  for (const link of links)
+    for (let cell = firsts[link]; cell < firsts[link + 1]; cell++) route.push(cell);
+  return route;
+}
