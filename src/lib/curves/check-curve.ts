@@ -63,7 +63,7 @@ export function largestCoordinate(curve: Bezier): number {
 export function readTolerance(
   options: ToleranceOptions,
   scale: number,
-  finest = FINEST_TOLERANCE,
+  finest: number = FINEST_TOLERANCE,
 ): number {
   checkObject('options', options);
   const { tolerance = DEFAULT_TOLERANCE } = options;

@@ -119,7 +119,7 @@ export function legAt({ reversals }: Motion, t: number): number {
 }
 
 /** The unit tangent. It is right even where the speed is zero. At a reversal, `leg` picks the side. */
-export function directionAt(motion: Motion, t: number, leg = legAt(motion, t)): Vec2 {
+export function directionAt(motion: Motion, t: number, leg: number = legAt(motion, t)): Vec2 {
   let { x, y } = motion.lead;
   for (const z of motion.hairpins) {
     const turned = x * (t - z.x) + y * z.y;

@@ -7,7 +7,7 @@ import { offset } from './offset.ts';
 import { cuspsAmong, legsOf, samplesOf, type Sample } from './true-offset.ts';
 
 /** Stands in for the true offset, when a distance to it is needed. */
-const FINE = { tolerance: 1e-4 };
+const FINE = { tolerance: 1e-5 };
 
 export type Gap = { from: Vec2; to: Vec2; size: number };
 

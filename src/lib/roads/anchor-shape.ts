@@ -1,6 +1,6 @@
 import type { Bezier, Pose } from '../curves/index.ts';
 import { stepFrom } from '../curves/internal.ts';
-import { armsOf, CORNER_RADIUS, lanePose, type Arm } from './arms.ts';
+import { armsOf, lanePose, type Arm } from './arms.ts';
 import { corner, sweep } from './join.ts';
 import { CENTRE_GAP, divider, outlineOf, type Marking } from './marking.ts';
 import { LANE_WIDTH, type Anchor } from './network.ts';
@@ -72,11 +72,8 @@ function armMarkings(arm: Arm, turns: readonly Turn[]): Marking[] {
 /** The kerb from the right of one arm's end to the left of the next one's. */
 function kerb(arm: Arm, next: Arm, isCorner: boolean): Bezier[] {
   const [right, left] = [arm.out * LANE_WIDTH, next.in * LANE_WIDTH];
-  const [leaves, joins] = isCorner
-    ? [left + CORNER_RADIUS, right + CORNER_RADIUS]
-    : [arm.mouth, next.mouth];
-  const from = { ...stepFrom(arm.axis, leaves, right), heading: arm.axis.heading + Math.PI };
-  const to = { ...stepFrom(next.axis, joins, -left), heading: next.axis.heading };
+  const from = { ...stepFrom(arm.axis, arm.mouth, right), heading: arm.axis.heading + Math.PI };
+  const to = { ...stepFrom(next.axis, next.mouth, -left), heading: next.axis.heading };
   return [
     [stepFrom(arm.axis, arm.reach, right), stepFrom(from, 0)],
     ...(isCorner ? corner(from, to) : [sweep(from, to)]),

@@ -11,8 +11,8 @@ import { stepFrom } from '../curves/internal.ts';
 import { checkAnchor } from './check-network.ts';
 import { LANE_WIDTH, type Anchor, type Lanes } from './network.ts';
 
-/** Of the kerb at a corner. A car can turn round it without leaving its lane. */
-export const CORNER_RADIUS = 4;
+/** The least radius of a kerb. A car can turn round it without leaving its lane. */
+const CORNER_RADIUS = 4;
 /** The straight piece before a stop line, which holds the arrows. */
 const APPROACH = 8;
 /** From the middle of a truck stop to its gate. */

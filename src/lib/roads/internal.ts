@@ -1,4 +1,4 @@
-export { armsOf } from './arms.ts';
+export { armsOf, lanePose } from './arms.ts';
 export { poseIn, type Cell } from './cells.ts';
 export { corner, line, sweep } from './join.ts';
 export { MAX_NETWORK_MEGABYTES, tidyNetwork } from './network-file.ts';

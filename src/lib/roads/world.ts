@@ -59,7 +59,7 @@ export function holderNear(
   world: World,
   cell: number,
   self?: Vehicle,
-  ticket = Infinity,
+  ticket: number = Infinity,
 ): Vehicle | undefined {
   for (const other of world.track.cells[cell].conflicts) {
     const here = world.claims[other];

@@ -12,6 +12,8 @@ export const AIRPORT_VIEW = { width: 600, height: 290 };
 export const PLANE: VehicleType = { length: 30, width: 28, acceleration: 3.5, braking: 4 };
 export const MOST_GATES = 5;
 export const GATE_SECONDS = 60;
+/** More than any airport here can take, so that a plane is always waiting to land. */
+export const FLIGHTS_A_MINUTE = 4;
 export const [RUNWAY_Y, TAXIWAY_Y, GATE_Y] = [250, 130, 62];
 
 const [EAST, SOUTH, WEST, NORTH] = [0, 1, 2, 3].map((quarter) => (quarter * Math.PI) / 2);

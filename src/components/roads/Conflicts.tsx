@@ -1,0 +1,83 @@
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { findRoute, laneGraph } from '../../lib/roads/index.ts';
+import { cellsAlong, layTrack, poseIn, type Cell } from '../../lib/roads/internal.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { polyline } from '../kit/stage/path-text.ts';
+import { integerFrom } from '../kit/state/fields.ts';
+import { lerp } from '../../lib/geometry/index.ts';
+import { Car } from './art/Car.tsx';
+import { RoadMap } from './art/RoadMap.tsx';
+import { CROSSROADS } from './world/networks.ts';
+
+const VIEW = { x: -27, y: -18, width: 54, height: 36 };
+const WEST = 2;
+const EXITS = { Left: 3, 'Straight on': 0, Right: 1 };
+const WAYS = ['Left', 'Straight on', 'Right'] as const;
+
+/** With a gap between cells, so that they can be told apart. */
+const beads = (cells: Cell[]): string =>
+  cells.map(({ from, to }) => polyline([lerp(from, to, 0.3), lerp(from, to, 0.7)])).join('');
+
+export default defineFigure({
+  id: 'conflicts',
+  version: 1,
+  title: 'Cells and their conflicts',
+  description:
+    'A crossing whose lanes and turns are cut into cells about a metre long. Slide a car through it, and the cells ' +
+    'in which another car would touch it are marked, as are those in which a car may wait.',
+  schema: v.object({ along: integerFrom(0, 100), way: v.picklist(WAYS) }),
+  initial: { along: 50, way: 'Left' },
+  View({ state: { along, way }, set }) {
+    const track = useMemo(() => layTrack(laneGraph(CROSSROADS)), []);
+    const inView = ({ from }: Cell): boolean => Math.abs(from.x) < 23 && Math.abs(from.y) < 15;
+    const route = cellsAlong(track, findRoute(track.links, WEST, EXITS[way])?.links ?? []);
+    const visible = route.map((cell) => track.cells[cell]).filter(inView);
+    const cell = visible[Math.round((along / 100) * (visible.length - 1))];
+    const over = (
+      <path
+        class="on-asphalt"
+        d={beads(cell.conflicts.map((other) => track.cells[other]))}
+        stroke="var(--red)"
+        stroke-width={0.5}
+      />
+    );
+    return (
+      <>
+        <RoadMap network={CROSSROADS} view={VIEW} label="The cells of a crossing" over={over} unnamed>
+          <g class="on-asphalt" stroke-width={0.26}>
+            <path d={beads(track.cells.filter(({ canWait }) => canWait))} stroke="var(--teal)" />
+            <path d={beads(track.cells.filter(({ canWait }) => !canWait))} stroke="var(--orange)" opacity={0.6} />
+          </g>
+          <Car pose={poseIn(cell, cell.length / 2)} tint={5} id={0} />
+        </RoadMap>
+        <Readouts>
+          <Readout label="In conflict" color="red" glyph="line">
+            {cell.conflicts.length} cells
+          </Readout>
+          <Readout label="May it wait here?" color={cell.canWait ? 'teal' : 'orange'}>
+            {cell.canWait ? 'yes' : 'no'}
+          </Readout>
+        </Readouts>
+        <Slider
+          label="Along its way"
+          value={along}
+          min={0}
+          max={100}
+          step={2}
+          text={`${along}%`}
+          onChange={(next) => set({ along: next })}
+        />
+        <Choice
+          label="Going"
+          value={way}
+          options={WAYS.map((value) => ({ value, label: value }))}
+          onChange={(next) => set({ way: next })}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,102 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { laneGraph, readNetwork, roadShapes, writeNetwork, type Network } from '../../lib/roads/index.ts';
+import { MAX_NETWORK_MEGABYTES } from '../../lib/roads/internal.ts';
+import { checkFileSize } from '../../lib/text/index.ts';
+import { DropZone, OpenFileButton } from '../kit/controls/OpenFile.tsx';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { useFigure } from '../kit/figure-context.ts';
+import { downloadText } from '../kit/files.ts';
+import { integerFrom } from '../kit/state/fields.ts';
+import { DemandSlider } from './art/marks.tsx';
+import { RoadMap } from './art/RoadMap.tsx';
+import { Cars } from './art/Vehicles.tsx';
+import { EditorControls } from './editor/EditorControls.tsx';
+import { EditorHandles, type Selection } from './editor/EditorHandles.tsx';
+import { fitEditor } from './editor/edits.ts';
+import { useTraffic } from './use-traffic.ts';
+import { TOWN_VIEW, townWith } from './world/networks.ts';
+
+const UNFINISHED = townWith({ eastRoad: false, wideCrossing: false, highStreetClosed: false });
+/** It has a free arm, so the editor opens with a road ready to be pulled out. */
+const FIRST: Selection = { type: 'anchor', id: 8 };
+
+export default defineFigure({
+  id: 'road-editor',
+  version: 1,
+  title: 'The road editor',
+  description:
+    'Move anchors and bend roads while traffic runs. Whatever has the focus is selected, and buttons join, close or ' +
+    'demolish it, or add an anchor. Control Z undoes.',
+  wide: true,
+  autoplay: true,
+  saved: true,
+  undoSteps: () => 200,
+  schema: v.object({
+    network: v.pipe(
+      v.unknown(),
+      v.transform((stored) => fitEditor(stored as Network)),
+    ),
+    demand: integerFrom(0, 80),
+  }),
+  initial: { network: { ...UNFINISHED, anchors: UNFINISHED.anchors.toReversed() }, demand: 40 },
+  View({ state: { network, demand }, set }) {
+    const { tell, beginGesture, resets } = useFigure();
+    const [selection, select] = useState(FIRST);
+    useEffect(() => select(FIRST), [resets]);
+    const [links, shapes] = useMemo(() => [laneGraph(network), roadShapes(network).roads] as const, [network]);
+    const scene = useTraffic(links, { demand, warmUp: 25, pace: 1.5 });
+    const { vehicles, arrived, turnedAway, towed } = scene.world;
+
+    // Neither of these changes as the traffic moves, so a frame need not draw them again.
+    const [handles, controls] = useMemo(() => {
+      const shared = { network, shapes, select, edit: (next: Network) => set({ network: next }) };
+      const selected = <Thing extends { id: number }>(type: Selection['type'], things: readonly Thing[]) =>
+        things.find(({ id }) => selection.type === type && selection.id === id);
+      return [
+        <EditorHandles {...shared} selection={selection} />,
+        <EditorControls
+          {...shared}
+          anchor={selected('anchor', network.anchors)}
+          road={selected('road', network.roads)}
+        />,
+      ];
+    }, [network, selection]);
+
+    async function open(file: File): Promise<void> {
+      try {
+        checkFileSize(file.size, MAX_NETWORK_MEGABYTES);
+        const opened = fitEditor(readNetwork(new Uint8Array(await file.arrayBuffer())));
+        beginGesture();
+        set({ network: opened });
+      } catch (error) {
+        tell(`Could not open “${file.name}”. ${(error as Error).message} Your roads are unchanged.`);
+      }
+    }
+
+    return (
+      <DropZone onFile={(file) => void open(file)}>
+        <div class="roads-editor">
+          <RoadMap network={network} view={TOWN_VIEW} label="Your roads" pins={handles} unnamed>
+            <Cars {...scene} />
+          </RoadMap>
+          {controls}
+          <DemandSlider demand={demand} max={80} step={5} set={set} />
+          <Readouts>
+            <Readout label="Driving">{vehicles.length}</Readout>
+            <Readout label="Arrived">{arrived}</Readout>
+            <Readout label="Refused">{turnedAway}</Readout>
+            <Readout label="Towed">{towed}</Readout>
+          </Readouts>
+          <div class="buttons">
+            <OpenFileButton label="Open roads…" onFile={(file) => void open(file)} />
+            <button type="button" class="button" onClick={() => downloadText('roads.json', writeNetwork(network))}>
+              Save the roads
+            </button>
+          </div>
+        </div>
+      </DropZone>
+    );
+  },
+});

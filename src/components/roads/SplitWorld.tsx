@@ -1,0 +1,110 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { useClock } from '../kit/clock/use-clock.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { useFigure } from '../kit/figure-context.ts';
+import { formatNumber } from '../kit/format.ts';
+import { RoadMap } from './art/RoadMap.tsx';
+import { Cars } from './art/Vehicles.tsx';
+import { TOWN_VIEW, type Works } from './world/networks.ts';
+import { found, runOn, split, type Side } from './world/split.ts';
+
+const PACE = 4;
+const [BEFORE_SPLIT, AFTER_SPLIT] = [20, 70];
+const CHANGES = ['eastRoad', 'wideCrossing', 'highStreetClosed', 'nothing'] as const;
+/** What to call making each change, and undoing it. */
+const NAMES = {
+  eastRoad: ['Build the east road', 'Demolish the east road'],
+  wideCrossing: ['Widen the crossing', 'Narrow the crossing'],
+  highStreetClosed: ['Close the high street', 'Open the high street'],
+};
+
+export default defineFigure({
+  id: 'split-world',
+  version: 1,
+  title: 'Parallel worlds',
+  description:
+    'The town is split into two copies with the same traffic, and one change is made to the second. Each counts its ' +
+    'trips since the split. Keep the better one, and it becomes both.',
+  wide: true,
+  autoplay: true,
+  schema: v.object({
+    kept: v.object({ eastRoad: v.boolean(), wideCrossing: v.boolean(), highStreetClosed: v.boolean() }),
+    change: v.picklist(CHANGES),
+  }),
+  initial: { kept: { eastRoad: false, wideCrossing: false, highStreetClosed: false }, change: 'eastRoad' },
+  View({ state: { kept, change }, set }) {
+    const trial: Works = change === 'nothing' ? kept : { ...kept, [change]: !kept[change] };
+    // The world to split next, and the works that it has. Until there is one, a new town is founded.
+    const history = useMemo((): { side?: Side; works?: Works } => ({}), [useFigure().resets]);
+    const sides = useRef<Side[]>([]);
+    const [, redraw] = useState(0);
+    useMemo(() => {
+      const { side, works } = history;
+      sides.current =
+        side && JSON.stringify(works) === JSON.stringify(kept)
+          ? split(side, trial)
+          : split(found(kept, BEFORE_SPLIT), trial).map((one) => runOn(one, AFTER_SPLIT));
+    }, [kept, change, history]);
+
+    function run(seconds: number): void {
+      sides.current = sides.current.map((side) => runOn(side, seconds));
+      Object.assign(history, { side: sides.current[0], works: kept });
+      redraw((frame) => frame + 1);
+    }
+    useClock((dt) => run(dt * PACE));
+
+    function keep(index: number): void {
+      const works = { ...[kept, trial][index] };
+      Object.assign(history, { side: sides.current[index], works });
+      set({ kept: works, change: 'nothing' });
+    }
+
+    return (
+      <>
+        <div class="panels">
+          {sides.current.map((side, index) => {
+            const { world, atSplit } = side;
+            const trips = world.arrived - atSplit.arrived;
+            const title = index === 0 ? 'As it was' : change === 'nothing' ? 'An exact copy' : 'With the change';
+            return (
+              <div key={index}>
+                <p class="panel-title">{title}</p>
+                <RoadMap network={side.network} view={TOWN_VIEW} label={title} unnamed>
+                  <Cars {...side} />
+                </RoadMap>
+                <Readouts>
+                  <Readout label={`Trips in ${formatNumber(world.time - atSplit.time)} s`}>{trips}</Readout>
+                  <Readout label="Mean trip">
+                    {trips > 0 ? `${formatNumber((world.tripSeconds - atSplit.tripSeconds) / trips)} s` : '…'}
+                  </Readout>
+                </Readouts>
+                <div class="buttons">
+                  <button type="button" class="button" onClick={() => keep(index)}>
+                    Keep the {index === 0 ? 'first' : 'second'} world
+                  </button>
+                </div>
+              </div>
+            );
+          })}
+        </div>
+        <Choice
+          label="Change"
+          value={change}
+          options={CHANGES.map((value) => ({
+            value,
+            label: value === 'nothing' ? 'Nothing' : NAMES[value][Number(kept[value])],
+          }))}
+          onChange={(next) => set({ change: next })}
+        />
+        <div class="buttons">
+          <button type="button" class="button" onClick={() => run(60)}>
+            Skip a minute
+          </button>
+        </div>
+      </>
+    );
+  },
+});

@@ -1,0 +1,45 @@
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { laneGraph } from '../../lib/roads/index.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { integerFrom } from '../kit/state/fields.ts';
+import { DemandSlider } from './art/marks.tsx';
+import { RoadMap } from './art/RoadMap.tsx';
+import { Cars } from './art/Vehicles.tsx';
+import { useTraffic } from './use-traffic.ts';
+import { HIGH_STREET, TOWN, TOWN_VIEW, withClosed } from './world/networks.ts';
+
+export default defineFigure({
+  id: 'town',
+  version: 1,
+  title: 'A small town',
+  description:
+    'Cars and trucks drive between five truck stops, through a crossing and three T-junctions. A slider sets how ' +
+    'many trips are wanted, and the wide high street can be closed while they drive.',
+  wide: true,
+  autoplay: true,
+  schema: v.object({ demand: integerFrom(0, 80), highStreet: v.picklist(['Open', 'Closed']) }),
+  initial: { demand: 55, highStreet: 'Open' },
+  View({ state: { demand, highStreet }, set }) {
+    const network = useMemo(() => withClosed(TOWN, highStreet === 'Open' ? [] : [HIGH_STREET]), [highStreet]);
+    const links = useMemo(() => laneGraph(network), [network]);
+    const scene = useTraffic(links, { demand, warmUp: 40, pace: 1.5 });
+    return (
+      <>
+        <RoadMap network={network} view={TOWN_VIEW} label="The town">
+          <Cars {...scene} />
+        </RoadMap>
+        <div class="sliders">
+          <DemandSlider demand={demand} max={80} step={5} set={set} />
+          <Choice
+            label="High street"
+            value={highStreet}
+            options={(['Open', 'Closed'] as const).map((value) => ({ value, label: value }))}
+            onChange={(next) => set({ highStreet: next })}
+          />
+        </div>
+      </>
+    );
+  },
+});

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { stepFrom } from '../../../lib/curves/internal.ts';
+import { laneGraph, type TrafficOptions, type Vehicle } from '../../../lib/roads/index.ts';
+import { layTrack, trafficOn } from '../../../lib/roads/internal.ts';
+import { Timeline } from '../../kit/controls/Timeline.tsx';
+import { Label } from '../../kit/stage/Label.tsx';
+import { CROSSROADS } from '../world/networks.ts';
+import { RoadMap } from './RoadMap.tsx';
+import { Bookings, Cars, posesOf } from './Vehicles.tsx';
+
+const VIEW = { x: -36, y: -24, width: 72, height: 48 };
+const FRAMES_A_SECOND = 30;
+export const FRAMES = 12 * FRAMES_A_SECOND;
+/** The stops are all one distance out, so that the four arrive together. */
+const NETWORK = { ...CROSSROADS, anchors: CROSSROADS.anchors.map((one) => ({ ...one, x: 44 * Math.sign(one.x) })) };
+
+function film(rule: TrafficOptions['rule']) {
+  const track = layTrack(laneGraph(NETWORK), { rule });
+  const traffic = trafficOn(track);
+  const waiting = [0, 1, 2, 3].map((from) => ({ from, to: (from + 2) % 4, since: 0 }));
+  const frames = [traffic.step({ ...traffic.start(), waiting }, 1)];
+  for (let frame = 0; frame < FRAMES; frame++) frames.push(traffic.step(frames[frame], 1 / FRAMES_A_SECOND));
+  return { track, frames };
+}
+
+type Props = { rule: TrafficOptions['rule']; frame: number; set: (change: { frame: number }) => void };
+
+/** Four cars reach a crossing at once, each going straight on. */
+export function FourCars({ rule, frame, set }: Props): JSX.Element {
+  const { track, frames } = useMemo(() => film(rule), [rule]);
+  const scene = { track, world: frames[frame] };
+  const ticketOf = (vehicle: Vehicle): number | undefined =>
+    vehicle.tickets.find(
+      (_, ahead) => track.links[track.cells[vehicle.route[vehicle.step + ahead]].link].kind === 'turn',
+    );
+  // Tickets count every cell of open lane too, so only their order is shown.
+  const order = useMemo(() => {
+    const all = new Set(frames.flatMap(({ vehicles }) => vehicles.flatMap((vehicle) => ticketOf(vehicle) ?? [])));
+    return [...all].sort((a, b) => a - b);
+  }, [frames]);
+  const pins = posesOf(scene).map((pose, index) => {
+    const ticket = rule === 'reserve' ? ticketOf(scene.world.vehicles[index]) : undefined;
+    const at = stepFrom(pose, 0, 4.6);
+    const isInView = Math.abs(at.x) < VIEW.width / 2 - 1 && Math.abs(at.y) < VIEW.height / 2 - 1;
+    return (
+      ticket !== undefined &&
+      isInView && (
+        <Label key={index} at={at} color="gold" class="large">
+          {order.indexOf(ticket) + 1}
+        </Label>
+      )
+    );
+  });
+  return (
+    <>
+      <RoadMap network={NETWORK} view={VIEW} label="Four cars at a crossing" pins={pins} unnamed>
+        <Bookings {...scene} />
+        <Cars {...scene} />
+      </RoadMap>
+      <Timeline
+        label="Frame"
+        step={frame}
+        steps={FRAMES}
+        stepsPerSecond={FRAMES_A_SECOND}
+        onChange={(next) => set({ frame: next })}
+      />
+    </>
+  );
+}

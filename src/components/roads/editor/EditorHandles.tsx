@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { rulerOf } from '../../../lib/curves/internal.ts';
+import { clamp, distance, type Vec2 } from '../../../lib/geometry/index.ts';
+import type { Anchor, Network, RoadShape } from '../../../lib/roads/index.ts';
+import { Line } from '../../curves/art/marks.tsx';
+import { Handle } from '../../kit/stage/Handle.tsx';
+import { Label } from '../../kit/stage/Label.tsx';
+import { Drawing } from '../../kit/stage/Stage.tsx';
+import { Port as PortMark, PORT_SHAPE } from '../art/marks.tsx';
+import { stopName } from '../art/RoadMap.tsx';
+import { TOWN_VIEW } from '../world/networks.ts';
+import { canJoin, changeRoad, freePorts, join, moveAnchor, snap, type Port } from './edits.ts';
+
+/** How near to a free point a road must be dropped, in metres. */
+const SNAP = 14;
+const STEP = 2;
+
+export type Selection = { type: 'anchor' | 'road'; id: number };
+
+export function anchorName({ kind, id }: Anchor): string {
+  return kind === 'stop' ? `Truck stop ${stopName(id)}` : `${kind === 'tee' ? 'T-junction' : 'Crossing'} ${id}`;
+}
+
+const inView = ({ x, y }: Vec2): Vec2 => ({ x: clamp(x, 0, TOWN_VIEW.width), y: clamp(y, 0, TOWN_VIEW.height) });
+
+type Props = {
+  network: Network;
+  shapes: readonly RoadShape[];
+  selection?: Selection;
+  select: (selection: Selection) => void;
+  edit: (network: Network) => void;
+};
+
+/** Pulls a new road out of a free connection point. Letting go, or Enter, builds it. */
+function RoadPuller({ port, ports, onJoin }: { port: Port; ports: Port[]; onJoin: (to: Port) => void }): JSX.Element {
+  const [pulled, setPulled] = useState<Vec2 | null>(null);
+  useEffect(() => setPulled(null), [port.x, port.y]);
+  const [target] = ports
+    .filter((other) => pulled && canJoin(port, other) && distance(other, pulled) < SNAP)
+    .sort((a, b) => distance(a, pulled ?? a) - distance(b, pulled ?? b));
+  function finish(): void {
+    setPulled(null);
+    if (target) onJoin(target);
+  }
+  return (
+    <g
+      onPointerUp={finish}
+      onPointerCancel={() => setPulled(null)}
+      onFocusOut={() => setPulled(null)}
+      onKeyDown={({ key }) => (key === 'Enter' ? finish() : key === 'Escape' && setPulled(null))}
+    >
+      {pulled && (
+        <Drawing>
+          <Line path={[[port, target ?? pulled]]} color="violet" look={target ? 'broad' : 'dashed'} />
+        </Drawing>
+      )}
+      <Handle
+        name={`New road from arm ${port.arm}: move it to a free point and press Enter`}
+        at={pulled ?? inView(port)}
+        color="violet"
+        step={2 * STEP}
+        onMove={setPulled}
+      >
+        <path class="roads-port" d={PORT_SHAPE} transform="scale(1.3)" />
+      </Handle>
+    </g>
+  );
+}
+
+export function EditorHandles({ network, shapes, selection, select, edit }: Props): JSX.Element {
+  const ports = freePorts(network);
+  const isSelected = (type: Selection['type'], id: number): boolean => selection?.type === type && selection.id === id;
+  const ring = <circle class="roads-selected" r={13} />;
+  return (
+    <>
+      {ports.map((port) => (
+        <PortMark key={`${port.anchor} ${port.arm}`} at={inView(port)} />
+      ))}
+      {network.anchors.map((anchor) => (
+        <g key={anchor.id} onFocusIn={() => select({ type: 'anchor', id: anchor.id })}>
+          <Handle
+            name={anchorName(anchor)}
+            at={anchor}
+            color="violet"
+            step={STEP}
+            onMove={(to) => edit(moveAnchor(network, anchor.id, to))}
+          >
+            <circle class="handle-dot" r={6.5} />
+            {isSelected('anchor', anchor.id) && ring}
+          </Handle>
+        </g>
+      ))}
+      {shapes.map(({ id, centre, tight }, index) => {
+        const { length, poseAt } = rulerOf(centre);
+        const at = inView(network.roads[index].via?.[0] ?? poseAt(length / 2));
+        const bend = (to: Vec2): void =>
+          edit(changeRoad(network, id, { via: [snap(to), ...(network.roads[index].via?.slice(1) ?? [])] }));
+        return (
+          <g key={`road ${id}`} onFocusIn={() => select({ type: 'road', id })}>
+            {tight && (
+              <Label at={at} dy={at.y < 20 ? 22 : -22} color="red">
+                too tight
+              </Label>
+            )}
+            <Handle name={`Road ${id}`} at={at} color="violet" step={STEP} onMove={bend}>
+              <circle class="handle-dot curve-hollow" r={4.5} />
+              {isSelected('road', id) && ring}
+            </Handle>
+          </g>
+        );
+      })}
+      {ports
+        .filter((port) => isSelected('anchor', port.anchor))
+        .map((port) => (
+          <RoadPuller
+            key={`new ${port.anchor} ${port.arm}`}
+            port={port}
+            ports={ports}
+            onJoin={(to) => edit(join(network, port, to))}
+          />
+        ))}
+    </>
+  );
+}
