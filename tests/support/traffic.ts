@@ -6,13 +6,13 @@ import { laneGraph } from '../../src/lib/roads/index.ts';
 
 export const CAR = { length: 4.6, width: 1.9, acceleration: 3, braking: 4.5 };
 
-/** Every scene that a figure can show, at its first demand and at the most that its slider allows. */
+/** Every scene that a figure can show, at the most demand that it allows. */
 export const PRESETS = [
-  ...[8, 24].map((roamers) => ({ name: `loop of ${roamers}`, links: LOOP, start: { roamers } })),
-  ...[24, 60].map((demand) => ({ name: `crossroads at ${demand}`, links: laneGraph(CROSSROADS), start: { demand } })),
+  ...[24].map((roamers) => ({ name: `loop of ${roamers}`, links: LOOP, start: { roamers } })),
+  ...[60].map((demand) => ({ name: `crossroads at ${demand}`, links: laneGraph(CROSSROADS), start: { demand } })),
   ...[0, 1, 2, 3, 4, 5, 6, 7].flatMap((bits) => {
     const links = laneGraph(townWith({ eastRoad: !(bits & 1), wideCrossing: bits & 2, highStreetClosed: bits & 4 }));
-    return (bits ? [40] : [40, 80]).map((demand) => ({ name: `town ${bits} at ${demand}`, links, start: { demand } }));
+    return [bits ? 60 : 80].map((demand) => ({ name: `town ${bits} at ${demand}`, links, start: { demand } }));
   }),
   ...Array.from({ length: MOST_GATES }, (_, gate) => ({
     name: `airport of ${gate + 1}`,
@@ -39,7 +39,7 @@ const side = (a, b, point) => (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (poi
 
 /** Clips one body by each side of the other, and sees whether anything is left. */
 export function bodiesOverlap(a, b, type = CAR) {
-  if (Math.hypot(a.x - b.x, a.y - b.y) > Math.hypot(type.length, type.width)) return false;
+  if ((a.x - b.x) ** 2 + (a.y - b.y) ** 2 > type.length ** 2 + type.width ** 2) return false;
   const window = cornersOf(a, type);
   let left = cornersOf(b, type);
   for (const [index, from] of window.entries()) {

@@ -18,7 +18,7 @@ const TOP = 200;
 /** A circle wider than this is drawn no wider: it looks straight already. */
 const WIDEST = 20_000;
 
-export const PARABOLA = curveOf(170, 20, 320, 350, 400, 20);
+export const PARABOLA = curveOf(60, 55, 620, 180, 60, 305);
 
 function aside(curve: Bezier, t: number, distance: number): Vec2 {
   const [{ x, y }, ahead] = [pointAt(curve, t), tangentAt(curve, t) ?? { x: 0, y: 0 }];
@@ -33,7 +33,7 @@ export default defineFigure({
     'The circle that best fits a bend, and the offset inside that bend. A plot shows the circle’s radius along the ' +
     'curve. Wherever the radius falls to the offset’s distance, the offset has a sharp cusp.',
   schema: v.object({ curve: curveWith(3), distance: numberFrom(0, 100), t: numberFrom(0, 1) }),
-  initial: { curve: PARABOLA, distance: 90, t: 0.5 },
+  initial: { curve: PARABOLA, distance: 85, t: 0.5 },
   View({ state: { curve, distance, t }, set }) {
     // A quadratic bends only one way, and the offset goes on that side.
     const inward = Math.sign(curvatureAt(curve, 0.5) ?? 0) || 1;

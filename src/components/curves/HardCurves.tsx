@@ -5,7 +5,7 @@ import { samePoint } from '../../lib/geometry/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { formatNumber } from '../kit/format.ts';
+import { countOf, formatNumber } from '../kit/format.ts';
 import { CurveStage } from './art/CurveStage.tsx';
 import { Pieces } from './art/marks.tsx';
 import { curveOf, curveWith } from './curve-state.ts';
@@ -38,11 +38,15 @@ export default defineFigure({
     return (
       <>
         <CurveStage curve={curve} set={set} label="An awkward curve and its offsets">
-          <Pieces path={sides.flatMap(({ path }) => path)} />
+          <Pieces path={sides[1].path} color="blue" />
+          <Pieces path={sides[0].path} />
         </CurveStage>
         <Readouts>
-          <Readout label="Cubics" color="orange" glyph="line">
-            {sides.map(({ path }) => path.length).join(' + ')}
+          <Readout label="Left" color="blue" glyph="line">
+            {countOf(sides[1].path.length, 'cubic')}
+          </Readout>
+          <Readout label="Right" color="orange" glyph="line">
+            {countOf(sides[0].path.length, 'cubic')}
           </Readout>
           <Readout label="Worst error" color="red">
             {formatNumber(Math.max(...sides.map(({ error }) => error)), 3)} px

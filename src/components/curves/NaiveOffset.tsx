@@ -12,9 +12,9 @@ import { curveOf, curveWith } from './curve-state.ts';
 
 export const NAIVE_DISTANCE = -40;
 export const BENDS = {
-  gentle: curveOf(60, 230, 320, 150, 580, 230),
-  first: curveOf(160, 330, 320, 90, 480, 330),
-  sharp: curveOf(250, 340, 320, 130, 390, 340),
+  gentle: curveOf(60, 260, 320, 130, 580, 260),
+  first: curveOf(215, 340, 320, 115, 425, 340),
+  sharp: curveOf(265, 345, 320, 165, 375, 345),
 };
 
 export default defineFigure({

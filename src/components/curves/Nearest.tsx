@@ -9,7 +9,7 @@ import { CurveStage } from './art/CurveStage.tsx';
 import { Dots, Line, Ring } from './art/marks.tsx';
 import { curveOf, curveWith, POINT, shares } from './curve-state.ts';
 
-const TOP = 400;
+const TOP = 300;
 
 export default defineFigure({
   id: 'nearest',
@@ -19,7 +19,7 @@ export default defineFigure({
     'A probe to drag, and the largest circle round it that stays clear of a curve. A plot of the distance from the ' +
     'probe along the curve has more than one dip, and the lowest is marked.',
   schema: v.object({ curve: curveWith(4), probe: POINT }),
-  initial: { curve: curveOf(200, 330, 90, 20, 550, 20, 440, 330), probe: { x: 290, y: 240 } },
+  initial: { curve: curveOf(60, 50, 620, 60, 620, 300, 60, 310), probe: { x: 250, y: 145 } },
   View({ state: { curve, probe }, set }) {
     const nearest = nearestPoint(curve, probe);
     const pins = <Handle name="Probe" at={probe} color="gold" step={8} onMove={(next) => set({ probe: next })} />;
@@ -39,7 +39,7 @@ export default defineFigure({
           label="The distance from the probe along the curve"
           height={170}
           x={{ label: 't', domain: [0, 1], ticks: 5 }}
-          y={{ label: 'Distance from the probe (px)', domain: [0, TOP], ticks: 4 }}
+          y={{ label: 'Distance from the probe (px)', domain: [0, TOP], ticks: 3 }}
         >
           {(scale) => (
             <>

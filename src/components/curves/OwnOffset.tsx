@@ -21,7 +21,7 @@ export default defineFigure({
   wide: true,
   cell: true,
   schema: v.object({ curve: curveWith(4) }),
-  initial: { curve: curveOf(110, 40, 60, 340, 480, 340, 570, 60) },
+  initial: { curve: curveOf(120, 40, 80, 330, 470, 330, 550, 60) },
   View({ state, set }) {
     const { result, cell } = useCell({ source, starter, drive }, state);
     const exact = offset(state.curve, OWN_DISTANCE, { tolerance: OWN_TOLERANCE });

@@ -66,7 +66,7 @@ export default defineFigure({
             <g class="roads">
               {art}
               {ways.map(({ length, poseAt }, lane) => {
-                const gone = (SPEED * time + 170 + 263 * lane) % length || 0;
+                const gone = (SPEED * time + 140 + 97 * lane) % length || 0;
                 const fade = Math.min(1, gone / 20, (length - gone) / 20);
                 return (
                   <g key={lane} opacity={fade.toFixed(2)}>

@@ -22,7 +22,7 @@ export default defineFigure({
     'An offset made of cubics, with a dot at each joint. A slider sets the tolerance, and the figure counts the ' +
     'cubics and plots their measured error, which stays below it.',
   schema: v.object({ curve: curveWith(4), tolerance: v.picklist(TOLERANCES) }),
-  initial: { curve: WINDING, tolerance: 2 },
+  initial: { curve: WINDING, tolerance: 0.5 },
   View({ state: { curve, tolerance }, set }) {
     const path = offset(curve, WINDING_DISTANCE, { tolerance });
     const exact = offset(curve, WINDING_DISTANCE, { tolerance: 0.05 });

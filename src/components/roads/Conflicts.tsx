@@ -13,14 +13,14 @@ import { Car } from './art/Car.tsx';
 import { RoadMap } from './art/RoadMap.tsx';
 import { CROSSROADS } from './world/networks.ts';
 
-const VIEW = { x: -27, y: -18, width: 54, height: 36 };
+const VIEW = { x: -24, y: -16, width: 48, height: 32 };
 const WEST = 2;
 const EXITS = { Left: 3, 'Straight on': 0, Right: 1 };
 const WAYS = ['Left', 'Straight on', 'Right'] as const;
 
 /** With a gap between cells, so that they can be told apart. */
 const beads = (cells: Cell[]): string =>
-  cells.map(({ from, to }) => polyline([lerp(from, to, 0.3), lerp(from, to, 0.7)])).join('');
+  cells.map(({ from, to }) => polyline([lerp(from, to, 0.4), lerp(from, to, 0.6)])).join('');
 
 export default defineFigure({
   id: 'conflicts',
@@ -33,27 +33,28 @@ export default defineFigure({
   initial: { along: 50, way: 'Left' },
   View({ state: { along, way }, set }) {
     const track = useMemo(() => layTrack(laneGraph(CROSSROADS)), []);
-    const inView = ({ from }: Cell): boolean => Math.abs(from.x) < 23 && Math.abs(from.y) < 15;
+    const inView = ({ from }: Cell): boolean => Math.abs(from.x) < 21 && Math.abs(from.y) < 13.5;
     const route = cellsAlong(track, findRoute(track.links, WEST, EXITS[way])?.links ?? []);
     const visible = route.map((cell) => track.cells[cell]).filter(inView);
     const cell = visible[Math.round((along / 100) * (visible.length - 1))];
-    const over = (
-      <path
-        class="on-asphalt"
-        d={beads(cell.conflicts.map((other) => track.cells[other]))}
-        stroke="var(--red)"
-        stroke-width={0.5}
-      />
-    );
     return (
       <>
-        <RoadMap network={CROSSROADS} view={VIEW} label="The cells of a crossing" over={over} unnamed>
-          <g class="on-asphalt" stroke-width={0.26}>
-            <path d={beads(track.cells.filter(({ canWait }) => canWait))} stroke="var(--teal)" />
-            <path d={beads(track.cells.filter(({ canWait }) => !canWait))} stroke="var(--orange)" opacity={0.6} />
-          </g>
-          <Car pose={poseIn(cell, cell.length / 2)} tint={5} id={0} />
-        </RoadMap>
+        <div class="roads-cells">
+          <RoadMap network={CROSSROADS} view={VIEW} label="The cells of a crossing" unnamed>
+            <g class="on-asphalt" stroke-width={0.22}>
+              <path d={beads(track.cells.filter(({ canWait }) => canWait))} stroke="var(--teal)" />
+              <path d={beads(track.cells.filter(({ canWait }) => !canWait))} stroke="var(--orange)" opacity={0.75} />
+            </g>
+
+            <path
+              class="on-asphalt"
+              d={beads(cell.conflicts.map((other) => track.cells[other]))}
+              stroke="var(--red)"
+              stroke-width={0.62}
+            />
+            <Car pose={poseIn(cell, cell.length / 2)} tint={5} id={0} />
+          </RoadMap>
+        </div>
         <Readouts>
           <Readout label="In conflict" color="red" glyph="line">
             {cell.conflicts.length} cells

@@ -3,17 +3,18 @@ import * as v from 'valibot';
 import { stepFrom } from '../../lib/curves/internal.ts';
 import { connectionPoints, laneGraph, type Network } from '../../lib/roads/index.ts';
 import { armsOf, LANE_WIDTH } from '../../lib/roads/internal.ts';
+import { Line } from '../curves/art/marks.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Label } from '../kit/stage/Label.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import { LaneLines, LaneSliders, Port } from './art/marks.tsx';
+import { LaneSliders, Port } from './art/marks.tsx';
 import { RoadMap } from './art/RoadMap.tsx';
 import { anchor } from './world/networks.ts';
 
-const VIEW = { x: -42, y: -31, width: 84, height: 62 };
+const VIEW = { x: -39, y: -28, width: 78, height: 56 };
 const ARMS = ['East', 'South', 'West', 'North'];
 
 export const armsWith = (...counts: number[]): { in: number; out: number }[] =>
@@ -49,7 +50,11 @@ export default defineFigure({
         {ports.map((port, index) => (
           <Port key={index} at={port} />
         ))}
-        <Label at={stepFrom(ports[arm], arm % 2 ? 3 : 6.5)} color="violet" anchor="middle">
+        <Label
+          at={arm % 2 ? stepFrom(ports[arm], -2, arms[arm].out * LANE_WIDTH + 7) : stepFrom(ports[arm], 6.5)}
+          color="violet"
+          anchor="middle"
+        >
           {ARMS[arm]}
         </Label>
       </>
@@ -57,7 +62,9 @@ export default defineFigure({
     return (
       <>
         <RoadMap network={network} view={VIEW} label="The intersection" pins={pins}>
-          <LaneLines links={turns.filter(({ from }) => from.startsWith(`0.${arm}.`))} />
+          <g class="on-asphalt">
+            <Line path={turns.flatMap(({ from, path }) => (from.startsWith(`0.${arm}.`) ? path : []))} color="orange" />
+          </g>
         </RoadMap>
         <Readouts>
           <Readout label="Inside the stop lines">

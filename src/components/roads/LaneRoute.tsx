@@ -26,7 +26,7 @@ export default defineFigure({
     'stops, and close roads to make it go round.',
   wide: true,
   schema: v.object({ from: integerFrom(0, 4), to: integerFrom(0, 4), closure: integerFrom(0, 2) }),
-  initial: { from: 1, to: 3, closure: 0 },
+  initial: { from: 2, to: 1, closure: 0 },
   View({ state: { from, to, closure }, set }) {
     const network = useMemo(() => withClosed(TOWN, CLOSURES[closure].roads), [closure]);
     const links = useMemo(() => laneGraph(network), [network]);

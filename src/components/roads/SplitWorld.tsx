@@ -12,7 +12,7 @@ import { TOWN_VIEW, type Works } from './world/networks.ts';
 import { found, runOn, split, type Side } from './world/split.ts';
 
 const PACE = 4;
-const [BEFORE_SPLIT, AFTER_SPLIT] = [20, 70];
+const [BEFORE_SPLIT, AFTER_SPLIT] = [40, 60];
 const CHANGES = ['eastRoad', 'wideCrossing', 'highStreetClosed', 'nothing'] as const;
 /** What to call making each change, and undoing it. */
 const NAMES = {
@@ -80,6 +80,7 @@ export default defineFigure({
                   <Readout label="Mean trip">
                     {trips > 0 ? `${formatNumber((world.tripSeconds - atSplit.tripSeconds) / trips)} s` : '…'}
                   </Readout>
+                  <Readout label="Refused">{world.turnedAway - atSplit.turnedAway}</Readout>
                 </Readouts>
                 <div class="buttons">
                   <button type="button" class="button" onClick={() => keep(index)}>

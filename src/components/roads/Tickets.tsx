@@ -11,6 +11,6 @@ export default defineFigure({
     'The same four cars each book a way through the crossing and get a numbered ticket. They cross in the order of ' +
     'their tickets, and none is stuck. Play, scrub or step through it.',
   schema: v.object({ frame: integerFrom(0, FRAMES) }),
-  initial: { frame: 100 },
+  initial: { frame: 90 },
   View: ({ state, set }) => <FourCars rule="reserve" frame={state.frame} set={set} />,
 });

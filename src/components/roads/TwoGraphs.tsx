@@ -26,7 +26,10 @@ export default defineFigure({
   View({ state: { fade }, set }) {
     const over = (
       <>
-        <g opacity={Math.min(1, fade / 50)}>{fade > 0 && <LaneLines links={LINKS} nodes />}</g>
+        <rect class="roads-veil" {...TOWN_VIEW} />
+        <g class="roads-lane-graph" opacity={Math.min(1, fade / 50)}>
+          {fade > 0 && <LaneLines links={LINKS} />}
+        </g>
         <g class="roads-first-graph" opacity={Math.min(1, 2 - fade / 50)}>
           {fade < 100 && (
             <>

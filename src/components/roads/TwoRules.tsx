@@ -22,7 +22,7 @@ const RULES = [
 
 function Crossroads({ rule, name, demand }: (typeof RULES)[number] & { demand: number }): JSX.Element {
   const links = useMemo(() => laneGraph(CROSSROADS), []);
-  const scene = useTraffic(links, { rule, demand, warmUp: 75, pace: 2.5, restartOn: demand });
+  const scene = useTraffic(links, { rule, demand, warmUp: 96, pace: 2.5, restartOn: demand });
   return (
     <div>
       <p class="panel-title">
@@ -48,7 +48,7 @@ export default defineFigure({
     'A plot of trips finished against demand shows the first collapsing, while the second levels off.',
   autoplay: true,
   schema: v.object({ demand: v.pipe(integerFrom(DEMAND_STEP, MOST_DEMAND), v.multipleOf(DEMAND_STEP)) }),
-  initial: { demand: 36 },
+  initial: { demand: 42 },
   View: ({ state: { demand }, set, data }: ViewProps<{ demand: number }, Throughput[]>) => (
     <>
       <div class="panels">

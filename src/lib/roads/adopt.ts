@@ -1,3 +1,5 @@
+import type { Pose } from '../curves/index.ts';
+import { distance } from '../geometry/index.ts';
 import { firstCells } from './cells.ts';
 import type { LinkIndex } from './links.ts';
 import { book } from './reserve.ts';
@@ -27,28 +29,45 @@ function replan(track: Track, link: number, { destination }: Vehicle): number[] 
   return plan(own, isOnClosed ? CLOSED_TOLL : Infinity) ?? plan(all, CLOSED_TOLL);
 }
 
+/** A link, and a share of the way along it. */
+type Spot = { link: number; share: number };
+
+/** The nearest cell that runs the same way, within a vehicle's length. */
+function spotNear({ cells, firsts, vehicle }: Track, pose: Pose): Spot | undefined {
+  let [best, least] = [-1, vehicle.length];
+  for (const [index, { from }] of cells.entries()) {
+    if (Math.abs(from.x - pose.x) > least || Math.cos(from.heading - pose.heading) < 0.8)
+      continue;
+    const gap = distance(from, pose);
+    if (gap < least) [best, least] = [index, gap];
+  }
+  if (best < 0) return;
+  const { link } = cells[best];
+  return { link, share: (best - firsts[link]) / (firsts[link + 1] - firsts[link]) };
+}
+
 export function adoptWorld(track: Track, state: TrafficState, before: LinkIndex): TrafficState {
   const world = openWorld(track, { ...state, vehicles: [] });
   const oldFirsts = firstCells(before, track.vehicle);
   const linkById = new Map(track.links.map(({ id }, link) => [id, link]));
 
-  for (const old of state.vehicles.toSorted((a, b) => a.tickets[0] - b.tickets[0])) {
-    const oldCell = old.route[old.step];
-    const oldLink = oldFirsts.findLastIndex((first) => first <= oldCell);
-    const link = linkById.get(before.links[oldLink].id);
-    const links = link === undefined ? undefined : replan(track, link, old);
-    if (link === undefined || !links) continue;
+  /** A link that has moved or stretched takes its vehicles along. From one that is gone, they step across. */
+  function spotOf({ route, step, along }: Vehicle): Spot | undefined {
+    const old = oldFirsts.findLastIndex((first) => first <= route[step]);
+    const { length, poseAt } = before.rulers[old];
+    const cellsBehind = (route[step] - oldFirsts[old]) / (oldFirsts[old + 1] - oldFirsts[old]);
+    const share = cellsBehind + (along / length || 0);
+    const link = linkById.get(before.links[old].id);
+    return link === undefined ? spotNear(track, poseAt(share * length)) : { link, share };
+  }
 
-    // It stays the same share of the way along its link, which may have moved or stretched.
-    const oldCount = oldFirsts[oldLink + 1] - oldFirsts[oldLink];
+  for (const old of state.vehicles.toSorted((a, b) => a.tickets[0] - b.tickets[0])) {
+    const spot = spotOf(old);
+    const links = spot && replan(track, spot.link, old);
+    if (!links) continue;
+    const { link, share } = spot;
     const count = track.firsts[link + 1] - track.firsts[link];
-    const share =
-      (oldCell - oldFirsts[oldLink]) / oldCount +
-      (old.along / before.rulers[oldLink].length || 0);
-    const step =
-      count === oldCount
-        ? oldCell - oldFirsts[oldLink]
-        : Math.min(count - 1, Math.floor(share * count));
+    const step = Math.min(count - 1, Math.floor(share * count + 1e-9));
     const route = cellsAlong(track, links);
     if (holderNear(world, route[step])) continue;
 

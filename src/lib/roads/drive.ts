@@ -67,7 +67,7 @@ function lookAhead(world: World, vehicle: Vehicle, dt: number, refusedBy?: Vehic
     else {
       // Slowing to the next cell's speed is like stopping some way beyond it.
       const beyond = cell.speed * (dt + cell.speed / (2 * type.braking));
-      limit(safeSpeed(gone + beyond, type.braking, dt));
+      if (cell.speed < outlook.speed) limit(safeSpeed(gone + beyond, type.braking, dt));
       const leader = world.occupant[route[step]];
       if (leader && leader !== vehicle) {
         const gap = gone + leader.along - SPACING * type.length;
@@ -76,7 +76,7 @@ function lookAhead(world: World, vehicle: Vehicle, dt: number, refusedBy?: Vehic
       }
     }
     gone += cell.length;
-    if (outlook.room < Infinity) continue;
+    if (outlook.room < Infinity || (step < vehicle.cleared && cell.pause === 0)) continue;
     const mustPause = cell.pause > 0 && vehicle.rested < step;
     const stop = mustPause ? {} : step + 1 < route.length && barrier(world, vehicle, step + 1);
     if (!stop) continue;

@@ -134,6 +134,7 @@ describe('after an edit', () => {
       [links, state] = [next, seen.state];
       expect([seen.overlaps, state.arrived + state.towed + state.vehicles.length]).toEqual([0, state.departed]);
     }
+    expect(createTraffic(links).step({ ...state, demand: 0 }, 900).vehicles).toEqual([]);
   });
 });
 

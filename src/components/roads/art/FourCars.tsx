@@ -9,9 +9,9 @@ import { CROSSROADS } from '../world/networks.ts';
 import { RoadMap } from './RoadMap.tsx';
 import { Bookings, Cars, posesOf } from './Vehicles.tsx';
 
-const VIEW = { x: -36, y: -24, width: 72, height: 48 };
+const VIEW = { x: -29, y: -18, width: 58, height: 36 };
 const FRAMES_A_SECOND = 30;
-export const FRAMES = 12 * FRAMES_A_SECOND;
+export const FRAMES = 10 * FRAMES_A_SECOND;
 /** The stops are all one distance out, so that the four arrive together. */
 const NETWORK = { ...CROSSROADS, anchors: CROSSROADS.anchors.map((one) => ({ ...one, x: 44 * Math.sign(one.x) })) };
 

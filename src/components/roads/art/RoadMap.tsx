@@ -17,7 +17,7 @@ const KINDS = ['edge', 'divider', 'turn-lane', 'centre', 'stop', 'arrow'];
 function Ground({ network, view }: { network: Network; view: View }): JSX.Element {
   const { anchors, roads } = roadShapes(network);
   const shapes = [...roads, ...anchors];
-  const outlines = shapes.map(({ outline }) => pathText(outline));
+  const outlines = shapes.map(({ outline }) => `${pathText(outline)}Z`);
   const ports = new Map(network.anchors.map((anchor) => [anchor.id, connectionPoints(anchor)]));
   const shut = network.roads.flatMap((road, index) => (road.closed || roads[index].tight ? [{ road, index }] : []));
   const barriers = shut.flatMap(({ road }) =>
@@ -37,7 +37,7 @@ function Ground({ network, view }: { network: Network; view: View }): JSX.Elemen
       {outlines.map((d) => (
         <path class="asphalt" d={d} stroke-width={1.3} />
       ))}
-      <g class="paint" stroke-width={0.22}>
+      <g class="paint" stroke-width={view.width > 150 ? 0.3 : 0.2}>
         {KINDS.map((kind) => (
           <path class={kind === 'arrow' ? 'turn-arrow' : kind} d={paint(kind)} />
         ))}

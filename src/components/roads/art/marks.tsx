@@ -5,20 +5,19 @@ import { Line } from '../../curves/art/marks.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { Pin } from '../../kit/stage/Stage.tsx';
 
-export function LaneLines({ links, nodes }: { links: readonly Link[]; nodes?: boolean }): JSX.Element {
+export function LaneLines({ links }: { links: readonly Link[] }): JSX.Element {
   const paths = (isLane: boolean) => links.flatMap(({ kind, path }) => ((kind === 'lane') === isLane ? path : []));
   const ends = links.flatMap(({ path }) => [path[0][0], ...path[path.length - 1].slice(-1)]);
   return (
-    <g class="on-asphalt">
+    <g fill="none" stroke-linecap="round">
       <Line path={paths(false)} color="orange" look="thin" />
       <Line path={paths(true)} color="teal" look="thin" />
-      {nodes && (
-        <path
-          d={ends.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`).join('')}
-          stroke="var(--teal)"
-          stroke-width={1.3}
-        />
-      )}
+
+      <path
+        d={ends.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`).join('')}
+        stroke="var(--teal)"
+        stroke-width={1.6}
+      />
     </g>
   );
 }

@@ -75,7 +75,7 @@ export function townWith({ eastRoad, wideCrossing, highStreetClosed }: Works): N
   return withClosed(town, highStreetClosed ? [HIGH_STREET] : []);
 }
 
-export const CROSSROADS_VIEW = { x: -58, y: -50, width: 116, height: 100 };
+export const CROSSROADS_VIEW = { x: -40, y: -34, width: 80, height: 68 };
 
 export const CROSSROADS: Network = {
   anchors: [
