@@ -12,7 +12,7 @@ export const PRESETS = [
   ...[60].map((demand) => ({ name: `crossroads at ${demand}`, links: laneGraph(CROSSROADS), start: { demand } })),
   ...[0, 1, 2, 3, 4, 5, 6, 7].flatMap((bits) => {
     const links = laneGraph(townWith({ eastRoad: !(bits & 1), wideCrossing: bits & 2, highStreetClosed: bits & 4 }));
-    return [bits ? 60 : 80].map((demand) => ({ name: `town ${bits} at ${demand}`, links, start: { demand } }));
+    return [bits & 3 ? 60 : 80].map((demand) => ({ name: `town ${bits} at ${demand}`, links, start: { demand } }));
   }),
   ...Array.from({ length: MOST_GATES }, (_, gate) => ({
     name: `airport of ${gate + 1}`,

@@ -19,7 +19,7 @@ export default defineFigure({
     'One offset, drawn to the same tolerance in cubics, quadratics or circular arcs. Bars count the pieces that ' +
     'each needs, and a slider sets the tolerance.',
   schema: v.object({ curve: curveWith(4), tolerance: v.picklist(TOLERANCES), kind: v.picklist(KINDS) }),
-  initial: { curve: curveOf(60, 240, 200, 25, 400, 315, 570, 70), tolerance: 0.1, kind: 'Arcs' },
+  initial: { curve: curveOf(60, 240, 200, 25, 400, 315, 570, 70), tolerance: 0.1, kind: 'Arcs' as const },
   View({ state: { curve, tolerance, kind }, set }) {
     // Two steps share the tolerance. The first gets less, since a finer cubic costs so little.
     const fine = offset(curve, DISTANCE, { tolerance: 0.25 * tolerance });

@@ -30,7 +30,7 @@ export default defineFigure({
     'A crossing whose lanes and turns are cut into cells about a metre long. Slide a car through it, and the cells ' +
     'in which another car would touch it are marked, as are those in which a car may wait.',
   schema: v.object({ along: integerFrom(0, 100), way: v.picklist(WAYS) }),
-  initial: { along: 50, way: 'Left' },
+  initial: { along: 50, way: 'Left' as const },
   View({ state: { along, way }, set }) {
     const track = useMemo(() => layTrack(laneGraph(CROSSROADS)), []);
     const inView = ({ from }: Cell): boolean => Math.abs(from.x) < 21 && Math.abs(from.y) < 13.5;

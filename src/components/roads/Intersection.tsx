@@ -32,7 +32,7 @@ export default defineFigure({
     arm: integerFrom(0, 3),
     arms: v.pipe(v.array(v.object({ in: integerFrom(1, 4), out: integerFrom(1, 4) })), v.length(4)),
   }),
-  initial: { kind: 'crossing', arm: 1, arms: armsWith(2, 2, 3, 1, 2, 2, 1, 1) },
+  initial: { kind: 'crossing' as const, arm: 1, arms: armsWith(2, 2, 3, 1, 2, 2, 1, 1) },
   View({ state: { kind, arms, arm: wanted }, set }) {
     const count = kind === 'tee' ? 3 : 4;
     const arm = Math.min(wanted, count - 1);

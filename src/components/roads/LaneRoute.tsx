@@ -14,7 +14,7 @@ const STOPS = TOWN.anchors.filter(({ kind }) => kind === 'stop').map(({ id }) =>
 const CLOSURES = [
   { label: 'Nothing', roads: [] },
   { label: 'High street', roads: [HIGH_STREET] },
-  { label: 'Both links', roads: [HIGH_STREET, SOUTH_ROAD] },
+  { label: 'That and the south road', roads: [HIGH_STREET, SOUTH_ROAD] },
 ];
 
 export default defineFigure({

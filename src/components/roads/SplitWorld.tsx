@@ -34,7 +34,7 @@ export default defineFigure({
     kept: v.object({ eastRoad: v.boolean(), wideCrossing: v.boolean(), highStreetClosed: v.boolean() }),
     change: v.picklist(CHANGES),
   }),
-  initial: { kept: { eastRoad: false, wideCrossing: false, highStreetClosed: false }, change: 'eastRoad' },
+  initial: { kept: { eastRoad: false, wideCrossing: false, highStreetClosed: false }, change: 'eastRoad' as const },
   View({ state: { kept, change }, set }) {
     const trial: Works = change === 'nothing' ? kept : { ...kept, [change]: !kept[change] };
     // The world to split next, and the works that it has. Until there is one, a new town is founded.

@@ -17,9 +17,9 @@ export type Fit = {
 };
 
 /** How much a gap along the curve counts in each round, beside one across it. Some keeps a flat fit steady. */
-const SLIDE_WEIGHTS = [0.02, 0.001, 0.0001, 0.0001];
+const SLIDE_WEIGHTS = [3e-3, 1e-4, 1e-5, 1e-6, 1e-7];
 /** A fit this many tolerances out will not be saved by another round. */
-const HOPELESS = 12;
+const HOPELESS = 100;
 /** Past this much u between two samples, the cubic could do something unseen. */
 const WIDEST_STEP = 0.4;
 
@@ -37,10 +37,13 @@ export function fitCubic(samples: readonly Sample[], tolerance: number): Fit {
   const by = -way * end.dy;
 
   const along = [0];
+  // A straight run must keep some weight, or nothing would fix its handles.
+  let turn = 1e-9;
   for (let i = 1; i <= count; i++) {
     const x = samples[i].x - samples[i - 1].x;
     const y = samples[i].y - samples[i - 1].y;
     along.push(along[i - 1] + Math.sqrt(x * x + y * y));
+    turn += Math.abs(samples[i].dx * samples[i - 1].dy - samples[i].dy * samples[i - 1].dx);
   }
   const length = along[count];
   const us = along.map((part) => part / length);
@@ -50,7 +53,8 @@ export function fitCubic(samples: readonly Sample[], tolerance: number): Fit {
   let error = 1.5 * length;
 
   for (let round = 0; round < SLIDE_WEIGHTS.length && error > tolerance; round++) {
-    const weight = SLIDE_WEIGHTS[round];
+    // The flatter the piece, the less its handles move it sideways, so the weight falls to match.
+    const weight = SLIDE_WEIGHTS[round] * turn * turn;
     let [aa, ab, bb, ar, br] = [0, 0, 0, 0, 0];
     for (let i = 1; i < count; i++) {
       const { x, y, dx, dy } = samples[i];

@@ -4,28 +4,12 @@ import { evaluate, isPoint, type Bezier } from './bezier.ts';
 import { motionOf } from './motion.ts';
 import { nearestOn } from './nearest.ts';
 import { offset } from './offset.ts';
-import { cuspsAmong, legsOf, samplesOf, type Sample } from './true-offset.ts';
+import { traceOffset } from './true-offset.ts';
 
 /** Stands in for the true offset, when a distance to it is needed. */
 const FINE = { tolerance: 1e-5 };
 
 export type Gap = { from: Vec2; to: Vec2; size: number };
-
-/** Points of the true offset in order. They are closer together where it swings. */
-export function traceOffset(curve: Bezier, distance: number, steps: number): Sample[] {
-  if (isPoint(curve)) return [];
-  return legsOf(motionOf(curve), distance).flatMap((leg) =>
-    samplesOf(leg, leg.from, leg.to, Math.ceil(steps * (leg.to - leg.from))),
-  );
-}
-
-/** The values of t at which the offset turns back on itself. */
-export function offsetCusps(curve: Bezier, distance: number): number[] {
-  if (isPoint(curve)) return [];
-  return legsOf(motionOf(curve), distance).flatMap((leg) =>
-    cuspsAmong(leg, samplesOf(leg, leg.from, leg.to, 64)),
-  );
-}
 
 function gapToBox(curve: Bezier, { x, y }: Vec2): number {
   const outside = (value: number, values: number[]): number =>

@@ -1,6 +1,13 @@
 import type { Vec2 } from '../geometry/index.ts';
-import { evaluate } from './bezier.ts';
-import { directionAt, speedAt, stationsOf, turnRateAt, type Motion } from './motion.ts';
+import { evaluate, isPoint, type Bezier } from './bezier.ts';
+import {
+  directionAt,
+  motionOf,
+  speedAt,
+  stationsOf,
+  turnRateAt,
+  type Motion,
+} from './motion.ts';
 import { findRoot } from './roots.ts';
 
 /** The exact offset of one leg of a curve: of all of it, unless its tangent reverses. */
@@ -64,4 +71,20 @@ export function cuspsAmong(offset: TrueOffset, samples: readonly Sample[]): numb
     last = sample;
   }
   return cusps;
+}
+
+/** Points of the true offset in order. They are closer together where it swings. */
+export function traceOffset(curve: Bezier, distance: number, steps: number): Sample[] {
+  if (isPoint(curve)) return [];
+  return legsOf(motionOf(curve), distance).flatMap((leg) =>
+    samplesOf(leg, leg.from, leg.to, Math.ceil(steps * (leg.to - leg.from))),
+  );
+}
+
+/** The values of t at which the offset turns back on itself. */
+export function offsetCusps(curve: Bezier, distance: number): number[] {
+  if (isPoint(curve)) return [];
+  return legsOf(motionOf(curve), distance).flatMap((leg) =>
+    cuspsAmong(leg, samplesOf(leg, leg.from, leg.to, 64)),
+  );
 }

@@ -19,6 +19,7 @@ import {
   type Ruler,
 } from '../curves/internal.ts';
 import type { Vec2 } from '../geometry/index.ts';
+import { InputError } from '../input-error.ts';
 import { armsOf, connectionOf, type ConnectionPoint } from './arms.ts';
 import { sweep } from './join.ts';
 import { LANE_WIDTH, type Network, type Road, type RoadEnd } from './network.ts';
@@ -29,6 +30,7 @@ const PAINT = { tolerance: 0.02 };
 const ZONE_STEP = 8;
 const MOST_OF_ROAD = 0.7;
 const BLEND_PIECES = 4;
+const LONGEST = 200_000;
 
 export type Carriageway = {
   from: RoadEnd;
@@ -130,6 +132,7 @@ export function planRoads({ anchors, roads }: Network): RoadPlan[] {
   const points = new Map(
     anchors.map((anchor) => [anchor.id, armsOf(anchor).map(connectionOf)]),
   );
+  let length = 0;
   return roads.map((road) => {
     const { from, to, via = [] } = road;
     const [start, end] = [from, to].map(({ anchor, arm }) => points.get(anchor)![arm]);
@@ -138,6 +141,11 @@ export function planRoads({ anchors, roads }: Network): RoadPlan[] {
       carriageway(from, to, centre, [start.out, end.in]),
       carriageway(to, from, reversePath(centre), [end.out, start.in]),
     ];
+    length += sides[0].ruler.length;
+    if (length > LONGEST)
+      throw new InputError(
+        `network.roads are too long in all: the limit is ${LONGEST / 1000} km.`,
+      );
     return { road, centre, sides, tight: findTightBend(sides[0]) ?? findTightBend(sides[1]) };
   });
 }

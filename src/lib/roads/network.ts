@@ -51,6 +51,6 @@ export type Road = {
 export type Network = {
   /** Its nodes: 500 at most, within 100 km of the origin. */
   anchors: readonly Anchor[];
-  /** Its edges. */
+  /** Its edges, which may be 200 km long in all. */
   roads: readonly Road[];
 };

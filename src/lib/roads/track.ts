@@ -24,10 +24,13 @@ export function keyOf(
   rule: string,
   vehicle: VehicleType,
 ): number {
-  const parts = links.map(({ id, closed = false }, link) => {
-    const places = [ends[link].x, ends[link].y, rulers[link].length];
-    return [id, closed, ...places.map((metres) => Math.round(metres * 997))];
-  });
+  const parts = links.map(
+    ({ id, kind, from, to, closed = false, origin, destination, block, pause }, link) => {
+      const places = [ends[link].x, ends[link].y, rulers[link].length];
+      const rounded = places.map((metres) => Math.round(metres * 997));
+      return [id, kind, from, to, closed, origin, destination, block, pause, rounded];
+    },
+  );
   const text = JSON.stringify([rule, vehicle.length, vehicle.width, parts]);
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);

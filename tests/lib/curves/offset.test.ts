@@ -36,6 +36,11 @@ describe('offset', () => {
     expect(seededCurves('cubic', 1000).flatMap((curve) => offset(curve, 20)).length).toBeLessThanOrEqual(5000);
   });
 
+  test('needs about 60% more for each further decimal place', () => {
+    const count = (tolerance) => seededCurves('cubic', 200).flatMap((curve) => offset(curve, 20, { tolerance })).length;
+    expect(Math.abs((count(1e-4) / count(0.1)) ** (1 / 3) - 1.6)).toBeLessThan(0.1);
+  });
+
   test('puts a positive distance toward (−dy, dx), and moves a line in one piece', () => {
     const [line, ...rest] = offset(curveOf(0, 0, 30, 0), 5);
     expect([line[0], line[3], rest]).toEqual([{ x: 0, y: 5 }, { x: 30, y: 5 }, []]);

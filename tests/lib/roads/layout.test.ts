@@ -161,6 +161,7 @@ test.each([
   [{ ...TOWN, anchors: TOWN.anchors.slice(1) }, 'must be the id of an anchor, but it is 0'],
   [{ ...TOWN, roads: [...TOWN.roads, { ...TOWN.roads[0], id: 99 }] }, 'already has a road'],
   [pair([1, 1], [0, 1]), 'nowhere to go'],
+  [pair([1, 1], [1, 1], undefined, { via: [{ x: 1e5, y: 1e5 }] }), 'the limit is 200 km'],
   [{ anchors: new Array(501), roads: [] }, 'the limit is 500'],
 ])('bad network %# is refused by name', (network, message) => {
   expect(() => laneGraph(network)).toThrow(InputError);

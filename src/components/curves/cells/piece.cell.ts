@@ -5,7 +5,7 @@ import {
 } from 'moving-parts/curves';
 
 // One cubic that runs beside a short piece of curve.
-export function beside(piece: Bezier, d: number) {
+export function beside(piece: Bezier, d: number): Bezier {
   function moveEnd(t: 0 | 1) {
     const end = piece[3 * t];
     const handle = piece[1 + t];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { rulerOf } from '../../../lib/curves/internal.ts';
+import { useState } from 'preact/hooks';
+import { rulerOf, stepFrom } from '../../../lib/curves/internal.ts';
 import { clamp, distance, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { Anchor, Network, RoadShape } from '../../../lib/roads/index.ts';
 import { Line } from '../../curves/art/marks.tsx';
@@ -14,6 +14,8 @@ import { canJoin, changeRoad, freePorts, join, moveAnchor, snap, type Port } fro
 
 /** How near to a free point a road must be dropped, in metres. */
 const SNAP = 14;
+/** A new road starts this far out, so that a finger can tell it from its anchor. */
+const STUB = 13;
 const STEP = 2;
 
 export type Selection = { type: 'anchor' | 'road'; id: number };
@@ -35,7 +37,8 @@ type Props = {
 /** Pulls a new road out of a free connection point. Letting go, or Enter, builds it. */
 function RoadPuller({ port, ports, onJoin }: { port: Port; ports: Port[]; onJoin: (to: Port) => void }): JSX.Element {
   const [pulled, setPulled] = useState<Vec2 | null>(null);
-  useEffect(() => setPulled(null), [port.x, port.y]);
+
+  const at = pulled ?? inView(stepFrom(port, STUB));
   const [target] = ports
     .filter((other) => pulled && canJoin(port, other) && distance(other, pulled) < SNAP)
     .sort((a, b) => distance(a, pulled ?? a) - distance(b, pulled ?? b));
@@ -50,14 +53,12 @@ function RoadPuller({ port, ports, onJoin }: { port: Port; ports: Port[]; onJoin
       onFocusOut={() => setPulled(null)}
       onKeyDown={({ key }) => (key === 'Enter' ? finish() : key === 'Escape' && setPulled(null))}
     >
-      {pulled && (
-        <Drawing>
-          <Line path={[[port, target ?? pulled]]} color="violet" look={target ? 'broad' : 'dashed'} />
-        </Drawing>
-      )}
+      <Drawing>
+        <Line path={[[port, target ?? at]]} color="violet" look={target ? 'broad' : 'dashed'} />
+      </Drawing>
       <Handle
         name={`New road from arm ${port.arm}: move it to a free point and press Enter`}
-        at={pulled ?? inView(port)}
+        at={at}
         color="violet"
         step={2 * STEP}
         onMove={setPulled}
@@ -89,6 +90,11 @@ export function EditorHandles({ network, shapes, selection, select, edit }: Prop
             <circle class="handle-dot" r={6.5} />
             {isSelected('anchor', anchor.id) && ring}
           </Handle>
+          {ports
+            .filter((port) => port.anchor === anchor.id && isSelected('anchor', anchor.id))
+            .map((port) => (
+              <RoadPuller key={port.arm} port={port} ports={ports} onJoin={(to) => edit(join(network, port, to))} />
+            ))}
         </g>
       ))}
       {shapes.map(({ id, centre, tight }, index) => {
@@ -110,16 +116,6 @@ export function EditorHandles({ network, shapes, selection, select, edit }: Prop
           </g>
         );
       })}
-      {ports
-        .filter((port) => isSelected('anchor', port.anchor))
-        .map((port) => (
-          <RoadPuller
-            key={`new ${port.anchor} ${port.arm}`}
-            port={port}
-            ports={ports}
-            onJoin={(to) => edit(join(network, port, to))}
-          />
-        ))}
     </>
   );
 }
