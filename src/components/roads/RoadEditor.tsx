@@ -46,7 +46,7 @@ export default defineFigure({
     const [selection, select] = useState(FIRST);
     useEffect(() => select(FIRST), [resets]);
     const [links, shapes] = useMemo(() => [laneGraph(network), roadShapes(network).roads] as const, [network]);
-    const scene = useTraffic(links, { demand, warmUp: 25, pace: 1.5 });
+    const scene = useTraffic(links, { demand, warmUp: 32, pace: 1.5 });
     const { vehicles, arrived, turnedAway, towed } = scene.world;
 
     // Neither of these changes as the traffic moves, so a frame need not draw them again.

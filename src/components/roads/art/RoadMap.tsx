@@ -12,6 +12,8 @@ import { Grass } from './Grass.tsx';
 
 export const stopName = (id: number): string => String.fromCharCode(65 + (id % 26));
 
+const isFar = ({ width }: View): boolean => width > 150;
+
 const KINDS = ['edge', 'divider', 'turn-lane', 'centre', 'stop', 'arrow'];
 
 function Ground({ network, view }: { network: Network; view: View }): JSX.Element {
@@ -37,7 +39,7 @@ function Ground({ network, view }: { network: Network; view: View }): JSX.Elemen
       {outlines.map((d) => (
         <path class="asphalt" d={d} stroke-width={1.3} />
       ))}
-      <g class="paint" stroke-width={view.width > 150 ? 0.3 : 0.2}>
+      <g class="paint" stroke-width={isFar(view) ? 0.3 : 0.2}>
         {KINDS.map((kind) => (
           <path class={kind === 'arrow' ? 'turn-arrow' : kind} d={paint(kind)} />
         ))}
@@ -86,7 +88,7 @@ export function RoadMap({ network, view, label, children, over, pins, unnamed }:
   return (
     <Stage view={view} label={label}>
       <Drawing>
-        <g class="roads">
+        <g class={isFar(view) ? 'roads far' : 'roads'}>
           {ground}
           {children}
           {sheds}

@@ -48,6 +48,7 @@ function RoadPuller({ port, ports, onJoin }: { port: Port; ports: Port[]; onJoin
   }
   return (
     <g
+      tabindex={-1}
       onPointerUp={finish}
       onPointerCancel={() => setPulled(null)}
       onFocusOut={() => setPulled(null)}
@@ -69,6 +70,7 @@ function RoadPuller({ port, ports, onJoin }: { port: Port; ports: Port[]; onJoin
   );
 }
 
+// Chromium makes a tab stop of any shape that listens for focus, hence each group's tabindex.
 export function EditorHandles({ network, shapes, selection, select, edit }: Props): JSX.Element {
   const ports = freePorts(network);
   const isSelected = (type: Selection['type'], id: number): boolean => selection?.type === type && selection.id === id;
@@ -79,7 +81,7 @@ export function EditorHandles({ network, shapes, selection, select, edit }: Prop
         <PortMark key={`${port.anchor} ${port.arm}`} at={inView(port)} />
       ))}
       {network.anchors.map((anchor) => (
-        <g key={anchor.id} onFocusIn={() => select({ type: 'anchor', id: anchor.id })}>
+        <g key={anchor.id} tabindex={-1} onFocusIn={() => select({ type: 'anchor', id: anchor.id })}>
           <Handle
             name={anchorName(anchor)}
             at={anchor}
@@ -103,7 +105,7 @@ export function EditorHandles({ network, shapes, selection, select, edit }: Prop
         const bend = (to: Vec2): void =>
           edit(changeRoad(network, id, { via: [snap(to), ...(network.roads[index].via?.slice(1) ?? [])] }));
         return (
-          <g key={`road ${id}`} onFocusIn={() => select({ type: 'road', id })}>
+          <g key={`road ${id}`} tabindex={-1} onFocusIn={() => select({ type: 'road', id })}>
             {tight && (
               <Label at={at} dy={at.y < 20 ? 22 : -22} color="red">
                 too tight
