@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { dashes, trimmedOffset, type Bezier } from '../../lib/curves/index.ts';
+import { dashes, offset, trimmedOffset, type Bezier } from '../../lib/curves/index.ts';
 import { reversePath, rulerOf } from '../../lib/curves/internal.ts';
 import { useClock } from '../kit/clock/use-clock.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
@@ -15,16 +15,17 @@ import { curveOf, curveWith, SHEET } from './curve-state.ts';
 
 const PIXELS_A_METRE = 6;
 const LANE = 3.5 * PIXELS_A_METRE;
+const PAINT = { tolerance: 0.25 };
 const SPEED = 9 * PIXELS_A_METRE;
 
 function paintRoad(curve: Bezier, lanes: number) {
   const bothSides = (distance: number): Bezier[][] =>
-    [distance, -distance].flatMap((side) => trimmedOffset(curve, side));
+    [distance, -distance].flatMap((side) => trimmedOffset(curve, side, PAINT));
   const counts = Array.from({ length: lanes }, (_, lane) => lane);
   const stripes = counts.slice(1).flatMap((lane) => bothSides(lane * LANE));
   const ways = counts.flatMap((lane) => [
-    ...trimmedOffset(curve, (lane + 0.5) * LANE).slice(0, 1),
-    ...trimmedOffset(curve, -(lane + 0.5) * LANE)
+    ...trimmedOffset(curve, (lane + 0.5) * LANE, PAINT).slice(0, 1),
+    ...trimmedOffset(curve, -(lane + 0.5) * LANE, PAINT)
       .slice(0, 1)
       .map(reversePath),
   ]);
@@ -35,7 +36,7 @@ function paintRoad(curve: Bezier, lanes: number) {
       <path class="verge" d={asphalt} stroke-width={2 * lanes * LANE + 18} />
       <path class="tarmac" d={asphalt} stroke-width={2 * lanes * LANE + 9} />
       <g class="paint" stroke-width={1.6}>
-        <path class="centre" d={pathText(bothSides(1.8).flat())} />
+        <path class="centre" d={pathText([1.8, -1.8].flatMap((side) => offset(curve, side)))} />
         <path d={pathText(bothSides(lanes * LANE).flat())} />
         <path d={pathText(stripes.flatMap((line) => dashes(line, { dash: 14, gap: 14 }).flat()))} />
       </g>

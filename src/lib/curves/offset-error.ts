@@ -1,5 +1,5 @@
 // Measures any path against the true offset, for figures and comparisons.
-import { distance as gapBetween, type Vec2 } from '../geometry/index.ts';
+import type { Vec2 } from '../geometry/index.ts';
 import { evaluate, isPoint, type Bezier } from './bezier.ts';
 import { motionOf } from './motion.ts';
 import { nearestOn } from './nearest.ts';
@@ -11,30 +11,32 @@ const FINE = { tolerance: 1e-5 };
 
 export type Gap = { from: Vec2; to: Vec2; size: number };
 
-function gapToBox(curve: Bezier, { x, y }: Vec2): number {
-  const outside = (value: number, values: number[]): number =>
-    Math.max(0, Math.min(...values) - value, value - Math.max(...values));
-  return Math.hypot(
-    outside(
-      x,
-      curve.map((point) => point.x),
-    ),
-    outside(
-      y,
-      curve.map((point) => point.y),
-    ),
-  );
-}
-
-function gapToPath(path: readonly Bezier[], from: Vec2): Gap {
-  let best = { from, to: path[0][0], size: gapBetween(from, path[0][0]) };
-  const byBox = path.map((curve) => ({ curve, least: gapToBox(curve, from) }));
-  for (const { curve, least } of byBox.sort((a, b) => a.least - b.least)) {
-    if (least >= best.size) break;
-    const { point, distance } = nearestOn(motionOf(curve), from);
-    if (distance < best.size) best = { from, to: point, size: distance };
-  }
-  return best;
+/** Gives the shortest way from any point to the path. A piece whose box is too far off is skipped. */
+function gaugeOf(path: readonly Bezier[]): (from: Vec2) => Gap {
+  const pieces = path.map((curve) => {
+    const [xs, ys] = [curve.map(({ x }) => x), curve.map(({ y }) => y)];
+    const box = {
+      left: Math.min(...xs),
+      right: Math.max(...xs),
+      top: Math.min(...ys),
+      bottom: Math.max(...ys),
+    };
+    return { motion: motionOf(curve), ...box };
+  });
+  // Points come in order, so the piece that was nearest last time is the one to try first.
+  let latest = 0;
+  return (from) => {
+    let best = { from, to: from, size: Infinity };
+    for (let step = 0, first = latest; step < pieces.length; step++) {
+      const index = (first + step) % pieces.length;
+      const { motion, left, right, top, bottom } = pieces[index];
+      if (Math.max(left - from.x, from.x - right, top - from.y, from.y - bottom) >= best.size)
+        continue;
+      const { point, distance } = nearestOn(motion, from);
+      if (distance < best.size) [best, latest] = [{ from, to: point, size: distance }, index];
+    }
+    return best;
+  };
 }
 
 /**
@@ -49,14 +51,15 @@ export function offsetError(
 ): { misses: (Gap & { t: number })[]; worst: Gap } {
   let worst = { from: curve[0], to: curve[0], size: 0 };
   if (isPoint(curve) || path.length === 0) return { misses: [], worst };
+  const toPath = gaugeOf(path);
   const misses = traceOffset(curve, distance, steps).map(({ x, y, t }) => ({
-    ...gapToPath(path, { x, y }),
+    ...toPath({ x, y }),
     t,
   }));
-  const exact = offset(curve, distance, FINE);
+  const toExact = gaugeOf(offset(curve, distance, FINE));
   const each = Math.ceil(steps / path.length);
   const strays = path.flatMap((piece) =>
-    Array.from({ length: each + 1 }, (_, i) => gapToPath(exact, evaluate(piece, i / each))),
+    Array.from({ length: each + 1 }, (_, i) => toExact(evaluate(piece, i / each))),
   );
   for (const gap of [...misses, ...strays]) if (gap.size > worst.size) worst = gap;
   return { misses, worst };

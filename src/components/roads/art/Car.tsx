@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import type { Pose } from '../../../lib/curves/index.ts';
 import { round } from '../../kit/format.ts';
+import { TINTS } from '../world/tints.ts';
 import './roads.css';
-
-const TINTS = 6;
 
 // In metres, nose to the right. Both fit the 4.6 by 1.9 m body that traffic keeps clear.
 const MODELS = {

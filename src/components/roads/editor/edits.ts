@@ -11,6 +11,7 @@ import {
 } from '../../../lib/roads/index.ts';
 import { tidyNetwork } from '../../../lib/roads/internal.ts';
 import { anchor, TOWN_VIEW } from '../world/networks.ts';
+import { TINTS } from '../world/tints.ts';
 
 export const MOST_ANCHORS = 16;
 /** In metres, between the middles of two anchors. */
@@ -37,6 +38,14 @@ function unusedId(things: readonly { id: number }[]): number {
   let id = 0;
   while (things.some((thing) => thing.id === id)) id++;
   return id;
+}
+
+/** A stop's id picks its colour, so a new one takes the colour that is least used. */
+function stopId({ anchors }: Network): number {
+  const sharing = (id: number): number =>
+    anchors.filter((one) => one.kind === 'stop' && one.id % TINTS === id % TINTS).length;
+  const ids = Array.from({ length: MOST_ANCHORS + TINTS }, (_, id) => id);
+  return ids.filter((id) => anchors.every((one) => one.id !== id)).sort((a, b) => sharing(a) - sharing(b))[0];
 }
 
 export function changeAnchor(network: Network, id: number, change: Partial<Anchor>): Network {
@@ -69,7 +78,13 @@ export function addAnchor(network: Network, kind: Anchor['kind'], used: readonly
       if (room > best.room) best = { x, y, room };
     }
   }
-  const added = anchor(unusedId(network.anchors), kind, best.x, best.y, best.x > TOWN_VIEW.width / 2 ? 180 : 0);
+  const added = anchor(
+    kind === 'stop' ? stopId(network) : unusedId(network.anchors),
+    kind,
+    best.x,
+    best.y,
+    best.x > TOWN_VIEW.width / 2 ? 180 : 0,
+  );
   return { ...network, anchors: [...network.anchors, added] };
 }
 
