@@ -122,18 +122,25 @@ export function traceTrueOffset(curve: Bezier, distance: number, flat: number): 
 
 /** The furthest that any of the points is from the polyline. */
 export function furthestFrom(points: readonly Vec2[], line: readonly Vec2[]): number {
+  const along = new Float64Array(line.length);
+  for (let i = 1; i < line.length; i++)
+    along[i] = along[i - 1] + norm(line[i].x - line[i - 1].x, line[i].y - line[i - 1].y);
   let [worst, near] = [0, 1];
-  // Coarse passes come first, so that most points of the last can be dismissed at once.
-  for (const point of [64, 8, 1].flatMap((stride) => points.filter((_, i) => i % stride === 0))) {
-    // Outward from the last match, until one is too near to matter.
-    let [best, found] = [Infinity, near];
-    for (let step = 0; step < 2 * line.length && best > worst; step++) {
-      const i = near + (step % 2 ? (step + 1) / 2 : -step / 2);
-      if (i < 1 || i >= line.length) continue;
-      const gap = gapToSegment(point, line[i - 1], line[i]);
-      if (gap < best) [best, found] = [gap, i];
+  for (const point of points) {
+    let best = Infinity;
+    // Onward from the last match, then from the start, until one is too near to matter.
+    for (let pass = 0, i = near; pass < 2; pass++, i = 1) {
+      while (i < line.length && best > worst) {
+        const gap = gapToSegment(point, line[i - 1], line[i]);
+        if (gap < best) [best, near] = [gap, i];
+        // Nothing within gap − best along the line can be nearer.
+        const reach = along[i] + gap - best;
+        let leap = 1;
+        while (i + 2 * leap < line.length && along[i + 2 * leap - 1] < reach) leap *= 2;
+        i += leap;
+      }
     }
-    [worst, near] = [Math.max(worst, best), found];
+    worst = Math.max(worst, best);
   }
   return worst;
 }

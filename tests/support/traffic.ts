@@ -6,14 +6,17 @@ import { laneGraph } from '../../src/lib/roads/index.ts';
 
 export const CAR = { length: 4.6, width: 1.9, acceleration: 3, braking: 4.5 };
 
-/** Every scene that a figure can show, at the most demand that it allows. */
+const town = (name, demand, works) => ({ name, links: laneGraph(townWith(works)), start: { demand } });
+
+/** Each figure's scenes, at the most demand that it allows. */
 export const PRESETS = [
-  ...[24].map((roamers) => ({ name: `loop of ${roamers}`, links: LOOP, start: { roamers } })),
-  ...[60].map((demand) => ({ name: `crossroads at ${demand}`, links: laneGraph(CROSSROADS), start: { demand } })),
-  ...[0, 1, 2, 3, 4, 5, 6, 7].flatMap((bits) => {
-    const links = laneGraph(townWith({ eastRoad: !(bits & 1), wideCrossing: bits & 2, highStreetClosed: bits & 4 }));
-    return [bits & 3 ? 60 : 80].map((demand) => ({ name: `town ${bits} at ${demand}`, links, start: { demand } }));
-  }),
+  { name: 'loop', links: LOOP, start: { roamers: 24 } },
+  { name: 'crossroads', links: laneGraph(CROSSROADS), start: { demand: 60 } },
+  town('town', 80, { eastRoad: true }),
+  town('town, high street closed', 80, { eastRoad: true, highStreetClosed: true }),
+  town('split world', 60, {}),
+  town('split world, crossing widened', 60, { wideCrossing: true }),
+  town('split world, high street closed', 60, { highStreetClosed: true }),
   ...Array.from({ length: MOST_GATES }, (_, gate) => ({
     name: `airport of ${gate + 1}`,
     links: airport(gate + 1),
@@ -59,17 +62,21 @@ export function bodiesOverlap(a, b, type = CAR) {
 export function watch(traffic, first, seconds, type = CAR) {
   const seen = { state: first, overlaps: 0, longestStand: 0, hardestBraking: 0 };
   const known = new Map();
+  const reach = Math.hypot(type.length, type.width);
   for (let tick = 0; tick < 10 * seconds; tick++) {
     const state = (seen.state = traffic.step(seen.state, 0.1));
     const poses = traffic.poses(state);
     for (const [index, { id, speed }] of state.vehicles.entries()) {
       const pose = poses[index];
-      for (let other = 0; other < index; other++) if (bodiesOverlap(pose, poses[other], type)) seen.overlaps++;
+      for (let other = 0; other < index; other++)
+        if (Math.abs(pose.x - poses[other].x) < reach && bodiesOverlap(pose, poses[other], type)) seen.overlaps++;
       const last = known.get(id) ?? { pose, time: state.time, speed: 0 };
       seen.longestStand = Math.max(seen.longestStand, state.time - last.time);
       seen.hardestBraking = Math.max(seen.hardestBraking, (last.speed - speed) / 0.1);
       const hasMoved = Math.hypot(pose.x - last.pose.x, pose.y - last.pose.y) > 0.5;
-      known.set(id, hasMoved ? { pose, time: state.time, speed } : { ...last, speed });
+      if (hasMoved) [last.pose, last.time] = [pose, state.time];
+      last.speed = speed;
+      known.set(id, last);
     }
   }
   return seen;

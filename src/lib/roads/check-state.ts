@@ -20,8 +20,11 @@ const MEASURES = ['id', 'since', 'speed', 'stood', 'along', 'cleared', 'paused']
 
 function checkVehicle(name: string, vehicle: Vehicle, cellCount: number): void {
   checkObject(name, vehicle);
-  for (const field of MEASURES)
-    checkNumber(`${name}.${field}`, vehicle[field], 0, Number.MAX_VALUE);
+  for (const field of MEASURES) {
+    // This runs in every frame, so the field's name is made only for a fault.
+    if (!(Number.isFinite(vehicle[field]) && vehicle[field] >= 0))
+      refuse(`${name}.${field}`, 'a number, zero or more', vehicle[field]);
+  }
   const { route, step, tickets } = vehicle;
   if (!isArray(route) || !route.every((cell) => cell >>> 0 === cell && cell < cellCount))
     throw new InputError(`${name}.route must list cells of these links.`);
