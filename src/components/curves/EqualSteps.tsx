@@ -21,7 +21,7 @@ export default defineFigure({
     'spaced. Play to drive a car along each.',
   wide: true,
   schema: v.object({ curve: curveWith(4), frame: integerFrom(0, FRAMES) }),
-  initial: { curve: curveOf(40, 320, 620, 40, 600, 30, 420, 320), frame: 50 },
+  initial: { curve: curveOf(40, 320, 540, 35, 605, 80, 420, 320), frame: 50 },
   View({ state: { curve, frame }, set }) {
     const length = curveLength(curve);
     const panels = [
@@ -35,6 +35,7 @@ export default defineFigure({
             const marks = shares(MARKS).map(tAt);
             const gone = marks.map((t) => curveLength(splitCurve(curve, t)[0]));
             const steps = gone.slice(1).map((sum, step) => sum - gone[step]);
+            const [least, most] = [Math.min(...steps), Math.max(...steps)].map((step) => formatNumber(step));
             const t = tAt(frame / FRAMES);
             const ahead = tangentAt(curve, t) ?? { x: 1, y: 0 };
             const over = (
@@ -52,9 +53,7 @@ export default defineFigure({
               <div key={title}>
                 <p class="panel-title">
                   {title}
-                  <span class="hint block">
-                    steps of {formatNumber(Math.min(...steps))} to {formatNumber(Math.max(...steps))} px
-                  </span>
+                  <span class="hint block">steps of {least === most ? least : `${least} to ${most}`} px</span>
                 </p>
                 <CurveStage curve={curve} set={set} label={title} over={over} />
               </div>

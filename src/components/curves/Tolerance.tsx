@@ -7,7 +7,7 @@ import { Curve } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { CurveStage } from './art/CurveStage.tsx';
-import { Line, pathText, Pieces } from './art/marks.tsx';
+import { Line, Pieces } from './art/marks.tsx';
 import { TOLERANCES, ToleranceSlider } from './art/OffsetSliders.tsx';
 import { curveOf, curveWith } from './curve-state.ts';
 
@@ -30,8 +30,7 @@ export default defineFigure({
     return (
       <>
         <CurveStage curve={curve} set={set} label="An offset in pieces">
-          <path class="curve-band" d={pathText(exact)} stroke="var(--teal)" stroke-width={2 * tolerance} />
-          <Line path={exact} color="teal" look="thin" />
+          <Line path={exact} color="teal" look="broad" />
           <Pieces path={path} />
         </CurveStage>
         <LivePlot

@@ -14,7 +14,7 @@ export default defineFigure({
     'A shaded band holds every point that is nearer to a curve than the offset’s distance. The part of the offset ' +
     'inside the band is dashed and thrown away, and the rest is kept.',
   schema: v.object({ curve: curveWith(4), distance: DISTANCE }),
-  initial: { curve: curveOf(90, 75, 560, 165, 560, 195, 90, 285), distance: 60 },
+  initial: { curve: curveOf(90, 75, 560, 155, 560, 205, 90, 285), distance: 60 },
   View: ({ state: { curve, distance }, set }) => (
     <>
       <CurveStage curve={curve} set={set} label="An offset, trimmed">

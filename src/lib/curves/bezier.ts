@@ -11,7 +11,7 @@ export type Pose = Vec2 & {
 };
 
 // #region casteljau
-/** Each row has a point on each side of the row before. The last is on the curve. */
+/** Each row has a point on each side of the row before it. */
 export function casteljau(curve: Bezier, t: number): Bezier[] {
   const rows = [curve];
   for (let row = curve; row.length > 1; rows.push(row)) {

@@ -57,7 +57,7 @@ export function followLeg(
   function follow(from: number, to: number, depth: number) {
     const samples = samplesOf(leg, from, to, STEPS);
     // No smooth piece can turn a sharp corner, so cut there first.
-    let [cut] = cuspsAmong(leg, samples) as [number?];
+    let cut = cuspsAmong(leg, samples).at(0);
     if (cut === undefined || depth === DEEPEST) {
       const { cubic, error } = fitCubic(samples, allowed);
       if (error <= allowed || depth === DEEPEST) {

@@ -11,8 +11,8 @@ const STANDING = 0.1;
 const HAIR = 1e-6;
 
 // #region safe
-/** The fastest speed from which you can stop within `room`, if you brake after `delay`. */
-export function safeSpeed(room: number, braking: number, delay: number): number {
+/** The top speed from which you can still stop within `room`. */
+function safeSpeed(room: number, braking: number, delay: number) {
   const lag = braking * delay;
   return Math.sqrt(lag * lag + 2 * braking * Math.max(0, room)) - lag;
 }
