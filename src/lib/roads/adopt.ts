@@ -7,7 +7,7 @@ import { planRoute } from './route.ts';
 import { cellsAlong, type Track } from './track.ts';
 import type { TrafficState, Vehicle } from './traffic-types.ts';
 import { roam } from './trips.ts';
-import { holderNear, newVehicle, openWorld, place } from './world.ts';
+import { holderNear, newVehicle, offerVacated, openWorld, place } from './world.ts';
 
 /** Only a vehicle with no other way out pays this, in seconds. */
 const CLOSED_TOLL = 1e4;
@@ -92,6 +92,7 @@ export function adoptWorld(track: Track, state: TrafficState, before: LinkIndex)
       const isInside =
         !track.cells[vehicle.route[vehicle.step]].canWait && vehicle.tickets.length === 1;
       book(world, vehicle, isInside);
+      offerVacated(world);
     }
   }
   vehicles.sort((a, b) => a.id - b.id);

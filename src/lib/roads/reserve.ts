@@ -67,7 +67,7 @@ export function book(world: World, vehicle: Vehicle, mayCross = true): Vehicle |
     if (inTheWay) return inTheWay;
 
     const ticket = ++state.ticket;
-    markWaiting(world, vehicle, false);
+    world.vacated.push(route[first - 1]);
     for (let step = first; step <= last; step++) {
       claim(world, vehicle, route[step], ticket);
       tickets.push(ticket);

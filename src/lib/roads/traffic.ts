@@ -9,7 +9,7 @@ import { breakDeadlock } from './tow.ts';
 import { keyOf, layTrack, type Track } from './track.ts';
 import type { Traffic, TrafficOptions, TrafficState } from './traffic-types.ts';
 import { askForTrips, drawGap, roam, setOff, spreadRoamers } from './trips.ts';
-import { openWorld, remove, type World } from './world.ts';
+import { offerVacated, openWorld, remove, type World } from './world.ts';
 
 const LONGEST_STEP = 0.1;
 const LONGEST_CALL = 3600;
@@ -30,9 +30,11 @@ function advance(world: World, dt: number): void {
     state.arrived++;
     state.tripSeconds += state.time - vehicle.since;
   }
-  if (Math.floor(state.time / CHORES) === choresDone) return;
-  breakDeadlock(world);
-  setOff(world);
+  if (Math.floor(state.time / CHORES) > choresDone) {
+    breakDeadlock(world);
+    setOff(world);
+  }
+  offerVacated(world);
 }
 
 export function trafficOn(track: Track): Traffic {

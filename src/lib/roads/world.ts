@@ -12,6 +12,8 @@ export type World = {
   occupant: (Vehicle | undefined)[];
   /** Whose booking ends in the cell. */
   waiter: (Vehicle | undefined)[];
+  /** Waiting places that have been given up, but are not yet on offer. */
+  vacated: number[];
 };
 
 /** The place in its route of the last cell that it has booked. */
@@ -35,6 +37,15 @@ export function markWaiting({ waiter }: World, vehicle: Vehicle, waits: boolean)
   const last = bookedTo(vehicle);
   if (last < vehicle.route.length - 1)
     waiter[vehicle.route[last]] = waits ? vehicle : undefined;
+}
+
+/** Room is offered only between rounds of booking, so that it goes to whoever is first in line. */
+export function offerVacated({ waiter, vacated }: World): void {
+  for (const cell of vacated) {
+    const vehicle = waiter[cell];
+    if (vehicle && vehicle.route[bookedTo(vehicle)] !== cell) waiter[cell] = undefined;
+  }
+  vacated.length = 0;
 }
 
 export function place(world: World, vehicle: Vehicle): void {
@@ -78,6 +89,7 @@ export function openWorld(track: Track, state: TrafficState): World {
     claims: table(),
     occupant: table(),
     waiter: table(),
+    vacated: [],
   };
   // A route is replaced and never changed, so worlds can share it.
   for (const vehicle of state.vehicles)

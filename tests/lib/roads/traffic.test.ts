@@ -54,6 +54,17 @@ describe('with reservations', () => {
     expect(hardestBraking).toBeLessThanOrEqual(CAR.braking + 1e-6);
   });
 
+  test('a side road gets its turn when the road that it joins is full', () => {
+    const traffic = createTraffic(laneGraph(withClosed(TOWN, [HIGH_STREET])));
+    let [state, longest] = [traffic.start({ seed: 1, demand: 120 }), 0];
+    for (let second = 0; second < 240; second += 2) {
+      state = traffic.step(state, 2);
+      longest = Math.max(longest, ...state.vehicles.map(({ stood }) => stood));
+    }
+    expect(state.turnedAway).toBeGreaterThan(0);
+    expect(longest).toBeLessThan(20);
+  });
+
   test('a crossroads passes more than twice as many as by reacting, on the same demand', () => {
     const [reserving, reacting] = ['reserve', 'react'].map((rule) => {
       const traffic = createTraffic(laneGraph(CROSSROADS), { rule });
