@@ -41,7 +41,7 @@ function trial<Result>(
     measures() {
       const { median, high } = spreadOf(seen.map(({ error }) => error));
       return {
-        'median error': median,
+        'median error': Number(median.toPrecision(4)),
         'worst error': high,
         segments: Number((seen.reduce((sum, { segments }) => sum + segments, 0) / seen.length).toFixed(2)),
         'no result': curves.length - seen.length,
