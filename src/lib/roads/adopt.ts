@@ -5,7 +5,7 @@ import type { LinkIndex } from './links.ts';
 import { book } from './reserve.ts';
 import { planRoute } from './route.ts';
 import { cellsAlong, type Track } from './track.ts';
-import type { TrafficState, Vehicle } from './traffic-types.ts';
+import type { TrafficState, VehicleState } from './traffic-types.ts';
 import { roam } from './trips.ts';
 import { holderNear, newVehicle, offerVacated, openWorld, place } from './world.ts';
 
@@ -15,7 +15,11 @@ const CLOSED_TOLL = 1e4;
 const BOOKING_ROUNDS = 8;
 
 /** To its own stop if it can, else to any stop, and only then along a closed road. */
-function replan(track: Track, link: number, { destination }: Vehicle): number[] | undefined {
+function replan(
+  track: Track,
+  link: number,
+  { destination }: VehicleState,
+): number[] | undefined {
   if (destination === null) return [link];
   const [own, all] = [
     track.destinations.get(destination) ?? [],
@@ -52,7 +56,7 @@ export function adoptWorld(track: Track, state: TrafficState, before: LinkIndex)
   const linkById = new Map(track.links.map(({ id }, link) => [id, link]));
 
   /** A link that has moved or stretched takes its vehicles along. From one that is gone, they step across. */
-  function spotOf({ route, step, along }: Vehicle): Spot | undefined {
+  function spotOf({ route, step, along }: VehicleState): Spot | undefined {
     const old = oldFirsts.findLastIndex((first) => first <= route[step]);
     const { length, poseAt } = before.rulers[old];
     const cellsBehind = (route[step] - oldFirsts[old]) / (oldFirsts[old + 1] - oldFirsts[old]);

@@ -1,7 +1,7 @@
 import { checkInteger, checkNumber, checkObject, isArray, refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
 import { checkList } from './check-network.ts';
-import type { TrafficState, Vehicle } from './traffic-types.ts';
+import type { TrafficState, VehicleState } from './traffic-types.ts';
 
 export const MOST_DEMAND = 10_000;
 export const MOST_VEHICLES = 50_000;
@@ -18,7 +18,7 @@ const COUNTERS = [
 ] as const;
 const MEASURES = ['id', 'since', 'speed', 'stood', 'along', 'cleared', 'paused'] as const;
 
-function checkVehicle(name: string, vehicle: Vehicle, cellCount: number): void {
+function checkVehicle(name: string, vehicle: VehicleState, cellCount: number): void {
   checkObject(name, vehicle);
   for (const field of MEASURES) {
     // This runs in every frame, so the field's name is made only for a fault.

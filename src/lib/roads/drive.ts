@@ -1,4 +1,4 @@
-import type { Vehicle } from './traffic-types.ts';
+import type { VehicleState } from './traffic-types.ts';
 import { bookedTo, claim, holderNear, release, type World } from './world.ts';
 
 /** The time that a driver leaves in hand behind another, in seconds. */
@@ -23,12 +23,16 @@ type Outlook = {
   speed: number;
   /** How far it may go, whatever its speed. */
   room: number;
-  blocker?: Vehicle;
+  blocker?: VehicleState;
   atPause: boolean;
 };
 
 /** Whether a vehicle may go into a place on its route. If not, `by` is the reason, if that is a vehicle. */
-function barrier(world: World, vehicle: Vehicle, step: number): { by?: Vehicle } | undefined {
+function barrier(
+  world: World,
+  vehicle: VehicleState,
+  step: number,
+): { by?: VehicleState } | undefined {
   if (world.track.rule === 'react') {
     const by = holderNear(world, vehicle.route[step], vehicle);
     return by && { by };
@@ -46,13 +50,18 @@ function barrier(world: World, vehicle: Vehicle, step: number): { by?: Vehicle }
   vehicle.cleared = step;
 }
 
-function lookAhead(world: World, vehicle: Vehicle, dt: number, refusedBy?: Vehicle): Outlook {
+function lookAhead(
+  world: World,
+  vehicle: VehicleState,
+  dt: number,
+  refusedBy?: VehicleState,
+): Outlook {
   const { cells, vehicle: type } = world.track;
   const { route } = vehicle;
   const gentlest = Math.max(0, vehicle.speed - type.braking * dt);
   const wanted = vehicle.halted ? gentlest : vehicle.speed + type.acceleration * dt;
   const outlook: Outlook = { speed: wanted, room: Infinity, atPause: false };
-  function limit(speed: number, blocker?: Vehicle): void {
+  function limit(speed: number, blocker?: VehicleState): void {
     if (speed >= outlook.speed) return;
     outlook.speed = speed;
     outlook.blocker = blocker;
@@ -91,16 +100,16 @@ function lookAhead(world: World, vehicle: Vehicle, dt: number, refusedBy?: Vehic
 }
 
 /** Lets a vehicle that has just appeared come in as fast as is safe. */
-export function settleSpeed(world: World, vehicle: Vehicle): void {
+export function settleSpeed(world: World, vehicle: VehicleState): void {
   vehicle.speed = lookAhead(world, vehicle, 0.1).speed;
 }
 
 /** Moves a vehicle for one step of time. Returns whether it has reached the end of its route. */
 export function drive(
   world: World,
-  vehicle: Vehicle,
+  vehicle: VehicleState,
   dt: number,
-  refusedBy?: Vehicle,
+  refusedBy?: VehicleState,
 ): boolean {
   const { cells, rule } = world.track;
   const { route, tickets } = vehicle;

@@ -20,6 +20,6 @@ export type {
   Traffic,
   TrafficOptions,
   TrafficState,
-  Vehicle,
+  VehicleState,
   VehicleType,
 } from './traffic-types.ts';

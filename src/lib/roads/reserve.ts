@@ -8,7 +8,7 @@
  * waiting place. Then so has the next, and so every booking gets used.
  */
 import type { Track } from './track.ts';
-import type { Vehicle } from './traffic-types.ts';
+import type { VehicleState } from './traffic-types.ts';
 import { bookedTo, claim, markWaiting, type World } from './world.ts';
 
 /** How far past its braking distance a vehicle books, in its own lengths. Open lane is booked early, to make room behind. */
@@ -28,10 +28,10 @@ export function nextWaitingPlace(
 /** From the far end, where the way is most often blocked. */
 function waiterNear(
   { track, waiter }: World,
-  vehicle: Vehicle,
+  vehicle: VehicleState,
   first: number,
   last: number,
-): Vehicle | undefined {
+): VehicleState | undefined {
   for (let step = last; step >= first; step--) {
     for (const cell of track.cells[vehicle.route[step]].conflicts)
       if (waiter[cell] !== undefined && waiter[cell] !== vehicle) return waiter[cell];
@@ -39,7 +39,11 @@ function waiterNear(
 }
 
 /** Books all that is due. Returns whoever stands in the way of more. */
-export function book(world: World, vehicle: Vehicle, mayCross = true): Vehicle | undefined {
+export function book(
+  world: World,
+  vehicle: VehicleState,
+  mayCross = true,
+): VehicleState | undefined {
   const { track, state } = world;
   const { cells, vehicle: type } = track;
   const { route, tickets } = vehicle;

@@ -1,17 +1,20 @@
-import type { Vehicle } from './traffic-types.ts';
+import type { VehicleState } from './traffic-types.ts';
 import { remove, type World } from './world.ts';
 
 /** How long a deadlock lasts before it is broken, in seconds. */
 export const TOW_AFTER = 10;
 
 /** Those in a ring of standing vehicles, each of which waits for the next. Null if there is no ring. */
-export function findDeadlock(vehicles: readonly Vehicle[], seconds: number): Vehicle[] | null {
+export function findDeadlock(
+  vehicles: readonly VehicleState[],
+  seconds: number,
+): VehicleState[] | null {
   const stuck = new Map(
     vehicles.filter(({ stood }) => stood > seconds).map((one) => [one.id, one]),
   );
   for (const first of stuck.values()) {
-    const chain: Vehicle[] = [];
-    let vehicle: Vehicle | undefined = first;
+    const chain: VehicleState[] = [];
+    let vehicle: VehicleState | undefined = first;
     for (; vehicle && !chain.includes(vehicle); vehicle = stuck.get(vehicle.blockedBy ?? -1))
       chain.push(vehicle);
     if (vehicle) return chain.slice(chain.indexOf(vehicle));

@@ -25,7 +25,7 @@ export type TrafficOptions = {
 };
 
 /** One vehicle. You may set `halted`. The other fields are for reading. */
-export type Vehicle = {
+export type VehicleState = {
   /** They are numbered from 0, as they set off. */
   id: number;
   /** The stop that it is bound for, or null if it roams. */
@@ -77,7 +77,7 @@ export type TrafficState = {
   /** Trips that have not set off, oldest first. A stop holds ten. */
   waiting: { from: number; to: number; since: number }[];
   /** Those on the road. */
-  vehicles: Vehicle[];
+  vehicles: VehicleState[];
   /** How many have set off. */
   departed: number;
   /** How many have finished their trips. */

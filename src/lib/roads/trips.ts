@@ -3,7 +3,7 @@ import { settleSpeed } from './drive.ts';
 import { book, nextWaitingPlace } from './reserve.ts';
 import { planRoute } from './route.ts';
 import { cellsAlong } from './track.ts';
-import type { TrafficState, Vehicle } from './traffic-types.ts';
+import type { TrafficState, VehicleState } from './traffic-types.ts';
 import { holderNear, markWaiting, newVehicle, place, type World } from './world.ts';
 
 const LONGEST_QUEUE = 10;
@@ -101,7 +101,7 @@ export function setOff(world: World): void {
 }
 
 /** Adds random links to a roamer's route, and forgets the part behind it. */
-export function roam(world: World, vehicle: Vehicle): void {
+export function roam(world: World, vehicle: VehicleState): void {
   const { track, state } = world;
   for (let turn = 0; vehicle.route.length - vehicle.step < ROAMING_PLAN; turn++) {
     const { route, step } = vehicle;

@@ -1,7 +1,7 @@
 import type { Track } from './track.ts';
-import type { TrafficState, Vehicle } from './traffic-types.ts';
+import type { TrafficState, VehicleState } from './traffic-types.ts';
 
-type Claim = { vehicle: Vehicle; ticket: number };
+type Claim = { vehicle: VehicleState; ticket: number };
 
 /** A copy of a state that one call may change, with tables of who is where. Each is indexed by cell. */
 export type World = {
@@ -9,23 +9,28 @@ export type World = {
   state: TrafficState;
   claims: (Claim[] | undefined)[];
   /** Whose middle is in the cell. */
-  occupant: (Vehicle | undefined)[];
+  occupant: (VehicleState | undefined)[];
   /** Whose booking ends in the cell. */
-  waiter: (Vehicle | undefined)[];
+  waiter: (VehicleState | undefined)[];
   /** Waiting places that have been given up, but are not yet on offer. */
   vacated: number[];
 };
 
 /** The place in its route of the last cell that it has booked. */
-export function bookedTo({ step, tickets }: Vehicle): number {
+export function bookedTo({ step, tickets }: VehicleState): number {
   return step + tickets.length - 1;
 }
 
-export function claim({ claims }: World, vehicle: Vehicle, cell: number, ticket: number): void {
+export function claim(
+  { claims }: World,
+  vehicle: VehicleState,
+  cell: number,
+  ticket: number,
+): void {
   (claims[cell] ??= []).push({ vehicle, ticket });
 }
 
-export function release({ claims }: World, vehicle: Vehicle, cell: number): void {
+export function release({ claims }: World, vehicle: VehicleState, cell: number): void {
   const here = claims[cell] ?? [];
   const index = here.findIndex((one) => one.vehicle === vehicle);
   if (here.length === 1) claims[cell] = undefined;
@@ -33,7 +38,7 @@ export function release({ claims }: World, vehicle: Vehicle, cell: number): void
 }
 
 /** A booking that runs to the end of the route has no waiting place: the vehicle will be gone. */
-export function markWaiting({ waiter }: World, vehicle: Vehicle, waits: boolean): void {
+export function markWaiting({ waiter }: World, vehicle: VehicleState, waits: boolean): void {
   const last = bookedTo(vehicle);
   if (last < vehicle.route.length - 1)
     waiter[vehicle.route[last]] = waits ? vehicle : undefined;
@@ -48,7 +53,7 @@ export function offerVacated({ waiter, vacated }: World): void {
   vacated.length = 0;
 }
 
-export function place(world: World, vehicle: Vehicle): void {
+export function place(world: World, vehicle: VehicleState): void {
   const { route, step, tickets } = vehicle;
   for (const [ahead, ticket] of tickets.entries())
     claim(world, vehicle, route[step + ahead], ticket);
@@ -57,7 +62,7 @@ export function place(world: World, vehicle: Vehicle): void {
   world.state.vehicles.push(vehicle);
 }
 
-export function remove(world: World, vehicle: Vehicle): void {
+export function remove(world: World, vehicle: VehicleState): void {
   const { route, step } = vehicle;
   for (const cell of route.slice(step, bookedTo(vehicle) + 1)) release(world, vehicle, cell);
   world.occupant[route[step]] = undefined;
@@ -69,9 +74,9 @@ export function remove(world: World, vehicle: Vehicle): void {
 export function holderNear(
   world: World,
   cell: number,
-  self?: Vehicle,
+  self?: VehicleState,
   ticket: number = Infinity,
-): Vehicle | undefined {
+): VehicleState | undefined {
   for (const other of world.track.cells[cell].conflicts) {
     const here = world.claims[other];
     if (here)
@@ -97,9 +102,10 @@ export function openWorld(track: Track, state: TrafficState): World {
   return world;
 }
 
-type Trip = Pick<Vehicle, 'id' | 'destination' | 'since' | 'route'> & Partial<Vehicle>;
+type Trip = Pick<VehicleState, 'id' | 'destination' | 'since' | 'route'> &
+  Partial<VehicleState>;
 
-export function newVehicle(trip: Trip): Vehicle {
+export function newVehicle(trip: Trip): VehicleState {
   const still = { speed: 0, stood: 0, blockedBy: null, halted: false, step: 0, along: 0 };
   return { ...still, tickets: [0], cleared: 0, rested: -1, paused: 0, ...trip };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { stepFrom } from '../../../lib/curves/internal.ts';
-import { laneGraph, type TrafficOptions, type Vehicle } from '../../../lib/roads/index.ts';
+import { laneGraph, type TrafficOptions, type VehicleState } from '../../../lib/roads/index.ts';
 import { layTrack, trafficOn } from '../../../lib/roads/internal.ts';
 import { Timeline } from '../../kit/controls/Timeline.tsx';
 import { Label } from '../../kit/stage/Label.tsx';
@@ -30,7 +30,7 @@ type Props = { rule: TrafficOptions['rule']; frame: number; set: (change: { fram
 export function FourCars({ rule, frame, set }: Props): JSX.Element {
   const { track, frames } = useMemo(() => film(rule), [rule]);
   const scene = { track, world: frames[frame] };
-  const ticketOf = (vehicle: Vehicle): number | undefined =>
+  const ticketOf = (vehicle: VehicleState): number | undefined =>
     vehicle.tickets.find(
       (_, ahead) => track.links[track.cells[vehicle.route[vehicle.step + ahead]].link].kind === 'turn',
     );
