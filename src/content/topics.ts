@@ -2,6 +2,7 @@
 export const TOPICS = {
   pathfinding: 'Pathfinding',
   thrusters: 'Spaceships',
+  roads: 'Roads',
   isometric: 'Isometric worlds',
   walking: 'Walking',
 } as const;

@@ -30,7 +30,7 @@ function Grips({ thruster, index, aimable, snap, pick, set }: GripProps): JSX.El
     set((fleet) => withThrusters(fleet, moveThruster(shipOf(fleet).thrusters, index, next, fleet)));
   return useMemo(
     () => (
-      <g onFocusIn={() => pick(index)}>
+      <g tabindex={-1} onFocusIn={() => pick(index)}>
         <ThrusterHandles
           thruster={thruster}
           name={`Thruster ${index + 1}`}

@@ -1,0 +1,2 @@
+export * from '../../bench/curve-families.ts';
+export * from '../../bench/curve-judge.ts';
