@@ -19,6 +19,10 @@ const STICK = { x: 0, y: 36, reach: 9 };
 const GRAIN = 0.25;
 const onCourse = (x: number, y: number): Vec2 => seen({ x, y, z: courseHeight(x, y) });
 
+const CUP_RIM = Array.from({ length: 32 }, (_, at) =>
+  onCourse(CUP.x + 0.55 * Math.cos(at / 5.093), CUP.y + 0.55 * Math.sin(at / 5.093)),
+);
+
 /** Row by row from the back, so that a ridge hides what is behind it. */
 function meshOf(): { d: string; fill: string }[] {
   return Array.from({ length: (2 * HALF.y) / GRAIN }, (_, row) => {
@@ -26,7 +30,7 @@ function meshOf(): { d: string; fill: string }[] {
     for (let x = -HALF.x, y = row * GRAIN - HALF.y; x < HALF.x; x += GRAIN) {
       const middle = { x: x + GRAIN / 2, y: y + GRAIN / 2 };
       const lit = dot(surfaceNormal(courseHeight, middle.x, middle.y, 0.01), [-0.5, -0.2, 0.84]);
-      const fill = `hsl(${distance(middle, CUP) < 0.6 ? '44 85%' : '165 32%'} ${2 * Math.round(17 + 20 * lit)}%)`;
+      const fill = `hsl(165 32% ${2 * Math.round(17 + 20 * lit)}%)`;
       shades.set(
         fill,
         `${shades.get(fill) ?? ''}${polyline([onCourse(x, y), onCourse(x + GRAIN, y), onCourse(x + GRAIN, y + GRAIN), onCourse(x, y + GRAIN)])}Z`,
@@ -46,7 +50,7 @@ export default defineFigure({
   wide: true,
   autoplay: true,
   schema: v.object({ x: numberFrom(-STEEPEST, STEEPEST), y: numberFrom(-STEEPEST, STEEPEST) }),
-  initial: { x: 0.13, y: 0.17 },
+  initial: { x: 0.2, y: 0.12 },
   View({ state: tilt, set }) {
     const { resets } = useFigure();
     const mesh = useMemo(
@@ -63,7 +67,7 @@ export default defineFigure({
     const current = (known: typeof rolled) => (known.resets === resets ? known.marble : DROPPED);
     const marble = current(rolled);
     const future = [marble];
-    while (future.length < 70) future.push(roll(future[future.length - 1], tilt, 0.05));
+    while (future.length < 110) future.push(roll(future[future.length - 1], tilt, 0.05));
     const { x, y } = marble.position;
     const isResting = distance(seen(marble.position), seen(future[2].position)) === 0;
     useClock((dt) => setRolled((known) => ({ resets, marble: roll(current(known), tilt, dt) })), !isResting);
@@ -72,10 +76,11 @@ export default defineFigure({
     const stick = { x: STICK.x + (tilt.x * STICK.reach) / STEEPEST, y: STICK.y + (tilt.y * STICK.reach) / STEEPEST };
     const shadow = onCourse(x, y);
     return (
-      <Stage view={{ x: -64, y: -44, width: 128, height: 92 }} label="The course, and the stick that tilts it">
+      <Stage view={{ x: -64, y: -50, width: 128, height: 98 }} label="The course, and the stick that tilts it">
         <Drawing>
           <g transform={`matrix(1 ${(0.45 * tilt.x).toFixed(3)} 0 ${(1 + 0.6 * tilt.y).toFixed(3)} 0 -3)`}>
             {mesh}
+            <path d={`${polyline(CUP_RIM)}Z`} fill="#f2b62c" fill-opacity={0.75} stroke="#b98410" stroke-width={0.4} />
             <ellipse cx={round(shadow.x)} cy={round(shadow.y)} rx={2} ry={1.1} opacity={0.3} />
             <path class="curve" d={polyline(future.map(({ position }) => seen(position)))} stroke="#5636c4" />
             <BallArt center={seen(marble.position)} radius={2} />

@@ -4,7 +4,7 @@ import { createScene } from '../../lib/isometric/index.ts';
 import { Block, gridLines, masonry } from '../isometric/art/blocks.tsx';
 import { Painting } from '../isometric/art/Painting.tsx';
 import { Robot } from '../isometric/art/Robot.tsx';
-import { onScreen, viewAround, worldLine, type Tone } from '../isometric/art/screen.ts';
+import { onScreen, vec, viewAround, worldLine, worldLoop, type Tone } from '../isometric/art/screen.ts';
 import { useClock } from '../kit/clock/use-clock.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -25,6 +25,7 @@ const TONES: Record<Kind, Tone> = {
 const NEWS = { caught: 'Caught! Try again.', fell: 'You fell. Try again.', won: 'The gem is yours.' };
 const KEYS = { KeyA: 'up left', KeyW: 'up right', KeyS: 'down left', KeyD: 'down right' };
 const GEM = { position: IDOL, radius: 0.25, height: 0.9 };
+const PIT_FLOOR = [vec(0, 0, -0.8), vec(11, 0, -0.8), vec(11, 9, -0.8), vec(0, 9, -0.8)];
 const BOXES = PARTS.map(({ box }) => box);
 const scene = createScene(BOXES);
 const pair = (on: string, off: string) => [
@@ -98,6 +99,7 @@ export default defineFigure({
         <div class="playfield" role="application" aria-label="Steering: W, A, S, D and J" tabIndex={0}>
           <Stage view={viewAround(BOXES)} label="The temple">
             <Drawing>
+              <path d={worldLoop(PIT_FLOOR)} fill="#1d1a24" />
               <Painting
                 pieces={scene.place([game.hero, game.guard, GEM])}
                 sprite={(index) => scenery[index] ?? actors[index - scenery.length]}

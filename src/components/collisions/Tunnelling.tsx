@@ -40,7 +40,7 @@ export default defineFigure({
       <div class="panels abreast">
         {Object.entries(WAYS).map(([title, step]) => {
           const balls: Ball[] = [{ center: { x: 3, y: 8 }, velocity: { x: 2 * RADIUS * speed, y: RADIUS * speed } }];
-          while (balls.length < 15 / speed + 1) balls.push(step(balls[balls.length - 1]));
+          while (balls.length < Math.floor(11 / speed) + 1) balls.push(step(balls[balls.length - 1]));
           const color = balls[balls.length - 1].center.x > WALL.a.x ? 'red' : 'teal';
           return (
             <div>

@@ -17,7 +17,7 @@ export default defineFigure({
     'smothers the flames. Thinned, and raised to their tips, it seems to come out of them.',
   autoplay: true,
   schema: v.object({ height: integerFrom(0, 120), percent: integerFrom(0, 200) }),
-  initial: { height: 55, percent: 60 },
+  initial: { height: 65, percent: 60 },
   View({ state, set }) {
     const effect = useMemo(() => ({ emitters: [FIRE, smokeOver(state.height, state.percent / 100)] }), [state]);
     return (

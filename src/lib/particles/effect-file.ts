@@ -2,7 +2,7 @@ import { readVersionedJson } from '../text/index.ts';
 import { tidyEffect, type Effect } from './effect.ts';
 
 const FILE = { noun: 'effect', format: 'moving-parts/effect', version: 1, megabytes: 1 };
-export const MAX_EFFECT_MEGABYTES = FILE.megabytes;
+export const MAX_EFFECT_MEGABYTES: number = FILE.megabytes;
 
 /** An effect as versioned JSON, with every default written out, as the site's editor exports it. */
 export function writeEffect(effect: Effect): string {

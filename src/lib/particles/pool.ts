@@ -158,7 +158,6 @@ export class Pool implements Layer {
     hidden[6 * index + 3] = STAGES / lifetime;
     hidden[6 * index + 4] = 2 * Math.PI * random(6);
     hidden[6 * index + 5] = random(7) < 0.5 ? lifetime : -lifetime;
-    
   }
 
   /** Sets every particle's look for its stage of life. */
@@ -171,9 +170,13 @@ export class Pool implements Layer {
       size[index] = sizes[whole];
       alpha[index] = alphas[whole];
       color[index] = colors[whole];
-      angle[index] = hidden[at + 4] + hidden[at + 5] * (turned[whole] + (turned[whole + 1] - turned[whole]) * (stage - whole));
+      angle[index] =
+        hidden[at + 4] +
+        hidden[at + 5] *
+          (turned[whole] + (turned[whole + 1] - turned[whole]) * (stage - whole));
     }
     if (this.sprite !== 'spark') return;
-    for (let index = 0; index < count; index++) angle[index] = Math.atan2(hidden[6 * index + 1], hidden[6 * index]);
+    for (let index = 0; index < count; index++)
+      angle[index] = Math.atan2(hidden[6 * index + 1], hidden[6 * index]);
   }
 }

@@ -91,6 +91,7 @@ export function createSystem(
             now,
           );
         });
+        pool.dress(now);
       }
       bornUntil = now + HAIR;
     },

@@ -2,7 +2,7 @@ import { readVersionedJson } from '../text/index.ts';
 import { checkShip, type Ship } from './ship.ts';
 
 const FILE = { noun: 'ship', format: 'moving-parts/ship', version: 1, megabytes: 1 };
-export const MAX_SHIP_MEGABYTES = FILE.megabytes;
+export const MAX_SHIP_MEGABYTES: number = FILE.megabytes;
 
 /** Only the fields that a ship has, in a fixed order. */
 function tidy(ship: Ship): Ship {

@@ -1,4 +1,4 @@
-import { rollMarble, type Marble } from '../../../lib/collisions/index.ts';
+import { bounce, rollMarble, type Marble } from '../../../lib/collisions/index.ts';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 
 export const HALF = { x: 5, y: 3.5 };
@@ -28,5 +28,17 @@ export const DROPPED: Marble = {
 /** Tilting the board is the same as tilting gravity. */
 export function roll(marble: Marble, tilt: Vec2, dt: number): Marble {
   const gravity = { x: 9.8 * tilt.x, y: 9.8 * tilt.y, z: -9.8 * Math.sqrt(1 - tilt.x ** 2 - tilt.y ** 2) };
-  return rollMarble(marble, { surface: courseHeight, gravity, restitution: 0.5, rollingFriction: 0.04 }, dt);
+  let { position, velocity } = rollMarble(
+    marble,
+    { surface: courseHeight, gravity, restitution: 0.5, rollingFriction: 0.04 },
+    dt,
+  );
+  // Rocking the board can pump it over the rim, so there is a fence of glass.
+  for (const axis of ['x', 'y'] as const) {
+    const [side, fence] = [Math.sign(position[axis]), HALF[axis] - RADIUS];
+    if (Math.abs(position[axis]) <= fence) continue;
+    position = { ...position, [axis]: side * fence };
+    velocity = bounce(velocity, { x: 0, y: 0, z: 0, [axis]: -side }, { restitution: 0.3 });
+  }
+  return { ...marble, position, velocity };
 }

@@ -4,17 +4,17 @@ import type { Effect, Emitter } from '../../../lib/particles/index.ts';
 export const SCENE = { x: -200, y: -205, width: 400, height: 240 };
 
 export const FIRE = {
-  rate: 150,
-  shape: 'line',
-  radius: 20,
-  life: [0.5, 1.1],
-  spread: 0.45,
-  speed: [20, 60],
+  rate: 170,
+  shape: 'disc',
+  radius: 15,
+  life: [0.5, 1.15],
+  spread: 0.35,
+  speed: [35, 85],
   gravity: { x: 0, y: -120 },
   drag: 0.6,
-  size: [26, 36, 22, 4],
-  alpha: [0, 0.55, 0.4, 0],
-  color: ['#ffc860', '#ff7a1a', '#c0280a'],
+  size: [30, 34, 22, 6],
+  alpha: [0.05, 0.3, 0.3, 0],
+  color: ['#ffb850', '#ff6414', '#c0280a'],
   sprite: 'glow',
   blend: 'add',
 } satisfies Emitter;
@@ -103,7 +103,7 @@ export function smokeOver(height: number, strength: number): Emitter {
 }
 
 export const EFFECTS = {
-  campfire: { emitters: [smokeOver(50, 0.6), FIRE, EMBERS] },
+  campfire: { emitters: [smokeOver(65, 0.6), FIRE, EMBERS] },
   fire: { emitters: [FIRE] },
   smoke: { emitters: [SMOKE] },
   sparks: { emitters: [SPARKS] },

@@ -1,0 +1,74 @@
+// What the prose says that its figures show.
+import { expect, test } from 'vitest';
+import { sweepCells } from '../../src/components/collisions/world/cell-costs.ts';
+import { ASSIST, PIT, runThrough } from '../../src/components/collisions/world/corridor.ts';
+import { CUP, DROPPED, HALF, roll, STEEPEST } from '../../src/components/collisions/world/course.ts';
+import { FLOOR, skim } from '../../src/components/collisions/world/dribble.ts';
+import { huntOf, NEW_GAME, play } from '../../src/components/collisions/world/temple.ts';
+import { clamp, distance } from '../../src/lib/geometry/index.ts';
+
+test('the marble can be steered into the cup, and stops dead there on a level board', () => {
+  let marble = DROPPED;
+  for (const goal of [{ x: -3, y: 1.9 }, { x: -0.5, y: 1.8 }, { x: 0.3, y: -1.9 }, { x: 3, y: -1.9 }, CUP]) {
+    for (let frame = 0; frame < 120; frame++) {
+      const lean = (axis) =>
+        clamp(0.3 * (goal[axis] - marble.position[axis]) - 0.25 * marble.velocity[axis], -STEEPEST, STEEPEST);
+      marble = roll(marble, { x: lean('x'), y: lean('y') }, 0.05);
+    }
+  }
+  marble = roll(marble, { x: 0, y: 0 }, 20);
+  expect([distance(marble.position, CUP) < 0.3, marble.velocity]).toEqual([true, { x: 0, y: 0, z: 0 }]);
+});
+
+test('no rocking throws the marble off the board', () => {
+  let [marble, farthest] = [DROPPED, 0];
+  for (let frame = 0; frame < 900; frame++) {
+    marble = roll(
+      marble,
+      { x: STEEPEST * (Math.sign(marble.velocity.x) || 1), y: STEEPEST * (Math.sign(marble.velocity.y) || 1) },
+      0.05,
+    );
+    farthest = Math.max(farthest, Math.abs(marble.position.x) - HALF.x, Math.abs(marble.position.y) - HALF.y);
+  }
+  expect(farthest).toBeLessThan(0);
+});
+
+test('a ball that is bounced while leaving sticks to the floor', () => {
+  expect([false, true].map((checks) => skim(4.5, checks).at(-1).y + 4.5 > FLOOR.a.y)).toEqual([true, false]);
+});
+
+test('the best cell is about two bodies wide', () => {
+  const [best] = sweepCells().sort((a, b) => a.entries + a.tests - b.entries - b.tests);
+  expect(Math.abs(best.widths - 2.2)).toBeLessThan(0.85);
+});
+
+test('the assist makes the window for the jump several times as wide', () => {
+  const clears = (at, jumpAssist) => runThrough(PIT, at, { jumpAssist }).at(-1).position.z === 0;
+  const window = (jumpAssist) =>
+    Array.from({ length: 32 }, (_, step) => 1.5 + step / 10).filter((at) => clears(at, jumpAssist)).length;
+  expect(window(ASSIST)).toBeGreaterThanOrEqual(3 * window(0));
+  expect([clears(4.1, 0), clears(3, 0), clears(3, ASSIST), clears(2, ASSIST)]).toEqual([true, false, true, false]);
+});
+
+function playOut(heading, jumpsAt, assist) {
+  let game = NEW_GAME;
+  for (let frame = 0; frame < 1200 && !game.news; frame++) {
+    const { position } = game.hero;
+    game = play(
+      game,
+      { heading: heading(position), jump: position.x > jumpsAt && position.x < jumpsAt + 0.1, assist, hunts: true },
+      1 / 60,
+    );
+  }
+  return game.news;
+}
+
+test('in the temple the guard catches an idler, and an early jump wins only with the assist', () => {
+  const route = ({ y }) => (y > 1 ? { x: 0, y: -1 } : { x: 1, y: 0 });
+  expect(huntOf(NEW_GAME).length).toBeGreaterThan(8);
+  expect([playOut(() => ({ x: 0, y: 0 }), 99, true), playOut(route, 3, true), playOut(route, 3, false)]).toEqual([
+    'caught',
+    'won',
+    'fell',
+  ]);
+});
