@@ -16,7 +16,9 @@ function toSiteLinks(markdown: string): string {
 function toPage(markdown: string): string {
   const [summary, ...rest] = toSiteLinks(markdown).trim().split('\n\n');
   const body = rest.join('\n\n').replace(/^#+ Type Parameters\n\n\| Type Parameter \|\n(\|.*\n?)+/gm, '');
-  return `---\nsummary: ${JSON.stringify(summary.replaceAll('\\', ''))}\n---\n\n${body}\n`;
+  // A field's anchor in a table may have the same name as a method's heading.
+  const unanchored = body.replace(/<a id="[^"]*"><\/a> ?/g, '');
+  return `---\nsummary: ${JSON.stringify(summary.replaceAll('\\', ''))}\n---\n\n${unanchored}\n`;
 }
 
 /** One Markdown file a topic, and index.md for the root. A public name with no comment fails the build. */

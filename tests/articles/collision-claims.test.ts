@@ -21,7 +21,7 @@ test('the marble can be steered into the cup, and stops dead there on a level bo
 });
 
 test('no rocking throws the marble off the board', () => {
-  let [marble, farthest] = [DROPPED, 0];
+  let [marble, farthest] = [DROPPED, -Infinity];
   for (let frame = 0; frame < 900; frame++) {
     marble = roll(
       marble,

@@ -48,7 +48,6 @@ test('the browser’s sprites match our bitmap, and both can be timed', async ({
   await settled(race);
   await expect(race.locator('.plot-marks .dot')).toHaveCount(10);
   await expect(race.getByText(/^Sprites: [\d.]+ ms$/)).toBeVisible();
-  await race.screenshot({ path: '/tmp/race.png' });
 });
 
 test('the temple’s robot walks by key, and jumps by button', async ({ page }) => {

@@ -72,10 +72,11 @@ export async function downloadedText(button: Locator) {
   return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
 }
 
-export async function expectAccessible(page: Page, within = 'html') {
+/** `runOnly` names the rules to check, if not all. */
+export async function expectAccessible(page: Page, within = 'html', runOnly = undefined) {
   const { violations } = await new AxeBuilder({ page })
     .include(within)
-    .options({ resultTypes: ['violations'] })
+    .options({ resultTypes: ['violations'], ...(runOnly && { runOnly }) })
     .analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
