@@ -4,6 +4,7 @@ export const TOPICS = {
   thrusters: 'Spaceships',
   isometric: 'Isometric worlds',
   walking: 'Walking',
+  raster: 'Triangles',
 } as const;
 
 export type Topic = keyof typeof TOPICS;
