@@ -69,7 +69,7 @@ await exitOnFailure(async () => {
       console.log(`\n${topic}: ${suite.title}`);
       const versions: Record<string, string> = { node: process.versions.node, 'moving-parts': versionIn('.') };
       async function importPeer<Module>(name: string): Promise<Module> {
-        const [packageName] = name.split('/');
+        const packageName = name.split('/', name.startsWith('@') ? 2 : 1).join('/');
         versions[packageName] = versionIn(join('node_modules', packageName));
         return (await import(name)) as Module;
       }
