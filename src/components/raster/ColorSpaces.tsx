@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { Corners } from './art/Corners.tsx';
+import { HueSliders } from './art/HueSliders.tsx';
+import { Screen } from './art/Screen.tsx';
+import { directGradient, hueColor, HUES, PANEL, PANEL_CORNERS, type Three } from './world/triangle.ts';
+
+const SPACES = [
+  ['srgb', 'sRGB'],
+  ['linear', 'Linear light'],
+  ['oklab', 'Oklab'],
+] as const;
+
+export default defineFigure({
+  id: 'color-spaces',
+  version: 1,
+  title: 'Three ways to mix',
+  description:
+    'One triangle mixed in three colour spaces. In sRGB it darkens between the corners, in linear light the bright ' +
+    'colours spread, and in Oklab the change is even. Sliders set the hue of each corner.',
+  schema: v.object({ hues: HUES }),
+  initial: { hues: [0, 120, 240] as Three<number> },
+  View({ state: { hues }, set }) {
+    const colors = hues.map((hue) => hueColor(hue, 0, 255));
+    return (
+      <>
+        <div class="panels abreast">
+          {SPACES.map(([space, title]) => (
+            <Screen
+              pixels={directGradient(PANEL, PANEL_CORNERS, colors, space)}
+              title={title}
+              label={`Mixed in ${title}`}
+            >
+              {space === 'srgb' && <Corners corners={PANEL_CORNERS} />}
+            </Screen>
+          ))}
+        </div>
+        <HueSliders hues={hues} onChange={(next) => set({ hues: next })} />
+      </>
+    );
+  },
+});

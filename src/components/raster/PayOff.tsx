@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import type { SuiteResults } from '../../../bench/benchmark.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { Curve, Dot } from '../kit/plot/live-marks.tsx';
+import { LivePlot } from '../kit/plot/LivePlot.tsx';
+import { Label } from '../kit/stage/Label.tsx';
+import { integerFrom } from '../kit/state/fields.ts';
+
+/** Each is named at a size where its line has room. */
+const LINES = [
+  { name: 'plain fill', color: 'muted', namedAt: 6, dy: -13 },
+  { name: 'new ramps', color: 'orange', namedAt: 1, dy: -14 },
+  { name: 'kept ramps', color: 'gold', namedAt: 6, dy: -14 },
+  { name: 'fillTriangle', color: 'violet', namedAt: 4, dy: 17 },
+] as const;
+
+// Both axes hold logarithms, and their ticks undo them.
+const X = {
+  label: 'Side of a triangle (px)',
+  domain: [2, 9],
+  ticks: 7,
+  tickFormat: (power: number) => String(2 ** power),
+} as const;
+const Y = {
+  label: 'Time to fill the image (ms)',
+  domain: [-1, 3],
+  ticks: 4,
+  tickFormat: (power: number) => String(10 ** power),
+} as const;
+
+export default defineFigure({
+  id: 'pay-off',
+  version: 1,
+  title: 'When tables pay off',
+  description:
+    'A plot of the recorded time to fill one image with triangles of each size, for four methods, on logarithmic ' +
+    'axes. Making new ramps is slowest for small triangles. A slider picks the size whose times are read out.',
+  schema: v.object({ power: integerFrom(2, 9) }),
+  initial: { power: 4 },
+  View({ state: { power }, set, data }: ViewProps<{ power: number }, SuiteResults>) {
+    const lines = LINES.map((line) => ({
+      ...line,
+      times: data.cases.map(
+        ({ timings }) => timings.find(({ contender }) => contender === line.name)?.milliseconds.median ?? 0,
+      ),
+    }));
+    return (
+      <>
+        <LivePlot label="Time against the size of the triangles" height={340} x={X} y={Y}>
+          {(scale) => (
+            <>
+              <Curve points={[scale(power, -1), scale(power, 3)]} color="ink" dashed />
+              {lines.map(({ name, color, times, namedAt, dy }) => {
+                const points = times.map((time, at) => scale(at + 2, Math.log10(time)));
+                return (
+                  <>
+                    <Curve points={points} color={color} />
+                    <Dot at={points[power - 2]} color={color} />
+                    <Label
+                      at={points[namedAt]}
+                      dy={dy}
+                      color={color}
+                      anchor={name === 'new ramps' ? 'start' : 'middle'}
+                    >
+                      {name}
+                    </Label>
+                  </>
+                );
+              })}
+            </>
+          )}
+        </LivePlot>
+        <Readouts>
+          {lines.map(({ name, color, times }) => (
+            <Readout label={name} color={color}>
+              {formatNumber(times[power - 2], times[power - 2] < 100 ? 1 : 0)} ms
+            </Readout>
+          ))}
+        </Readouts>
+        <Slider
+          label="Side of a triangle"
+          value={power}
+          min={2}
+          max={9}
+          text={`${2 ** power} px`}
+          onChange={(next) => set({ power: next })}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { createRamp } from '../../lib/raster/index.ts';
+import { unpack } from '../../lib/raster/internal.ts';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { Label } from '../kit/stage/Label.tsx';
+import { CORNER_COLORS, Corners } from './art/Corners.tsx';
+import { HueSliders } from './art/HueSliders.tsx';
+import { boxAt, Outline, Screen } from './art/Screen.tsx';
+import { PANEL_WEIGHTS } from './world/panel-weights.ts';
+import { hueColor, HUES, paintPixels, PANEL_CORNERS, POST_HUES, tableGradient } from './world/triangle.ts';
+
+const STRIPS = { width: 256, height: 190 };
+const ROW = 58;
+const STRIP = 30;
+
+export default defineFigure({
+  id: 'ramps',
+  version: 1,
+  title: 'Three ramps',
+  description:
+    'Three strips, each running from black to one corner’s colour, beside the triangle that they make. Change a ' +
+    'corner’s hue: one strip changes, and the whole gradient follows.',
+  schema: v.object({ hues: HUES }),
+  initial: { hues: POST_HUES },
+  View({ state: { hues }, set }) {
+    const colors = hues.map((hue) => hueColor(hue));
+    const ramps = colors.map(createRamp);
+    const strips = paintPixels(STRIPS, (x, y) =>
+      y < 3 * ROW && y % ROW >= ROW - STRIP ? unpack(ramps[Math.floor(y / ROW)][x]) : null,
+    );
+    return (
+      <>
+        <div class="panels">
+          <Screen pixels={strips} label="The three ramps">
+            <Outline
+              loops={[1, 2, 3].map((row) => boxAt({ x: 0, y: row * ROW - STRIP }, 256, STRIP))}
+              stroke="var(--faint)"
+            />
+            {CORNER_COLORS.map((color, k) => (
+              <Label at={{ x: 0, y: k * ROW + 18 }} color={color}>
+                Ramp {'ABC'[k]}
+              </Label>
+            ))}
+            {[0, 128, 255].map((weight) => (
+              <Label at={{ x: weight, y: 184 }} color="muted">
+                {weight || 'Weight 0'}
+              </Label>
+            ))}
+          </Screen>
+          <Screen pixels={tableGradient(PANEL_WEIGHTS, colors)} label="The gradient">
+            <Corners corners={PANEL_CORNERS} />
+          </Screen>
+        </div>
+        <HueSliders hues={hues} onChange={(next) => set({ hues: next })} />
+      </>
+    );
+  },
+});

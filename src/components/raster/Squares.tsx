@@ -1,0 +1,86 @@
+import { useMemo, useRef } from 'preact/hooks';
+import * as v from 'valibot';
+import { createImage } from '../../lib/raster/internal.ts';
+import { Slider } from '../kit/controls/Slider.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { Bitmap } from '../kit/stage/Bitmap.tsx';
+import { Label } from '../kit/stage/Label.tsx';
+import { Stage } from '../kit/stage/Stage.tsx';
+import { boxAt, Outline } from './art/Screen.tsx';
+import { RacePlot } from './race/RacePlot.tsx';
+import { ARENA, COUNTS, drawPreview } from './race/scene.ts';
+import { useRace } from './race/use-race.ts';
+
+const LOOKS = [
+  ['rotation', 'Rotation'],
+  ['outlines', 'Outlines'],
+  ['animation', 'Animation'],
+] as const;
+
+export default defineFigure({
+  id: 'squares',
+  version: 1,
+  title: 'A race of moving squares',
+  description:
+    'Hundreds of coloured squares. Choose whether they turn, have outlines and are animated, then run the race. ' +
+    'Your browser draws them four ways, and a plot and a table give the time that each takes for a frame.',
+  schema: v.object({ count: v.picklist(COUNTS), rotation: v.boolean(), outlines: v.boolean(), animation: v.boolean() }),
+  initial: { count: 400, rotation: true, outlines: true, animation: false },
+  View({ state, set }) {
+    const arena = useRef<HTMLDivElement>(null);
+    const { race, toggle } = useRace(arena, state);
+    const pixels = useMemo(
+      () => (race.method ? createImage(ARENA.width, ARENA.height) : drawPreview(state.count, state)),
+      [state, race.method === null],
+    );
+    const status = race.running
+      ? 'Keep the squares in view.'
+      : race.laps.length > 0
+        ? 'These times are from your browser.'
+        : 'It takes about five seconds.';
+    return (
+      <>
+        <Bitmap pixels={pixels}>
+          <div ref={arena} class="raster-arena" aria-hidden="true" />
+          <Stage view={ARENA} label="The squares">
+            <Outline loops={[boxAt({ x: 0, y: 0 }, ARENA.width, ARENA.height)]} stroke="var(--rule)" />
+            <Label at={{ x: 0, y: 0 }} dx={8} dy={16} class="large">
+              {race.method ?? 'Preview'}
+            </Label>
+          </Stage>
+        </Bitmap>
+        <div class="buttons">
+          {LOOKS.map(([look, label]) => (
+            <button
+              type="button"
+              class="button"
+              aria-pressed={state[look]}
+              onClick={() => set({ [look]: !state[look] })}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+        <div class="buttons">
+          <button type="button" class="button raster-run" onClick={toggle}>
+            {race.running ? 'Stop' : 'Run the race'}
+          </button>
+        </div>
+        <p class="hint" role="status">
+          {race.missing.includes('WebGL batch') ? 'This browser has no WebGL, so the other three ran.' : status}
+        </p>
+        <RacePlot race={race} count={state.count} />
+        <Slider
+          label="Squares"
+          value={state.count}
+          min={400}
+          max={1000}
+          step={200}
+          text={formatNumber(state.count)}
+          onChange={(count) => set({ count })}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,15 @@
+// a, b and c are the weights, and add up to 1.
+// x and y are the pixel's column and row.
+// Return red, green and blue, from 0 to 255.
+export function pixel(
+  a: number,
+  b: number,
+  c: number,
+  x: number,
+  y: number,
+) {
+  if (Math.min(a, b, c) < 0.02) return [70, 50, 110];
+  const nudge = (x + y) % 2 ? 0.2 : -0.2;
+  const band = Math.round(6 * a + nudge) / 6;
+  return [90 + 165 * band, 60 + 190 * c, 70 + 180 * b];
+}

@@ -1,0 +1,11 @@
+export { doubleArea } from './barycentric.ts';
+export { multiplyDetail, type Detail } from './detail.ts';
+export { createImage, pixelAt, type NewImage, type Size } from './image.ts';
+export { mapFourChannels, roundEach, scaleByOneLess, throughPremultiplied } from './naive.ts';
+export { speckAt } from './noise.ts';
+export { EVERY_EDGE, isTopLeft, NO_EDGE, plainFill } from './plain-fill.ts';
+export { unpack } from './ramps.ts';
+export { forEachPixel } from './spans.ts';
+export { drawSquare, squareCorners, type Square } from './sprite.ts';
+export { nearestTexel } from './texture.ts';
+export { bakeQuad, bakeTriangle, roundTogether } from './weight-maps.ts';

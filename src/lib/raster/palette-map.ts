@@ -1,0 +1,79 @@
+import { hasTag, isArray, refuse } from '../checks.ts';
+import type { Vec2 } from '../geometry/index.ts';
+import { checkImage, checkPoint, wordsOf, type RgbaImage } from './image.ts';
+import type { Ramp } from './ramps.ts';
+
+const OPAQUE = 0xff << 24;
+
+function checkRamps(ramps: readonly Ramp[]): void {
+  if (!isArray(ramps)) refuse('ramps', 'an array of 3 or 4 ramps', ramps);
+  if (ramps.length !== 3 && ramps.length !== 4) refuse('ramps.length', '3 or 4', ramps.length);
+  for (let k = 0; k < ramps.length; k++) {
+    const ramp = ramps[k];
+    if (!(ramp instanceof Uint32Array || hasTag(ramp, 'Uint32Array')) || ramp.length !== 256)
+      refuse(`ramps[${k}]`, 'a Uint32Array of 256 entries', ramp);
+  }
+}
+
+/** The bytes from `first` to `end` of the weights go `shift` further on in the image. */
+function mapRow(
+  weights: DataView,
+  first: number,
+  end: number,
+  image: DataView,
+  shift: number,
+  ramps: readonly Ramp[],
+): void {
+  const rampA = ramps[0];
+  const rampB = ramps[1];
+  const rampC = ramps[2];
+  const isQuad = ramps.length === 4;
+  // #region lookup
+  for (let at = first; at < end; at += 4) {
+    const pixel = weights.getInt32(at, true);
+    if (pixel >>> 24 === 0) continue;
+    const a = pixel & 255;
+    const b = (pixel >> 8) & 255;
+    const c = (pixel >> 16) & 255;
+    // Red, green and blue are all added at once.
+    let sum = (rampA[a] + rampB[b] + rampC[c]) | 0;
+    if (isQuad) sum = (sum + ramps[3][(255 - a - b - c) & 255]) | 0;
+    image.setInt32(at + shift, sum | OPAQUE, true);
+  }
+  // #endregion
+}
+
+/**
+ * Draws a gradient by looking up each of a pixel's weights in its corner's ramp, and adding them.
+ * A triangle is within 2.5 levels of the exact blend, and a rectangle within 3. What it draws is
+ * opaque, and it leaves the image alone where `weights` is transparent.
+ *
+ * @param weights From `triangleWeights`, with three ramps, or `quadWeights`, with four.
+ * @param at Where the top left of `weights` goes, in whole pixels. It may be off the image.
+ */
+export function paletteMap(
+  image: RgbaImage,
+  weights: RgbaImage,
+  ramps: readonly Ramp[],
+  at: Vec2 = { x: 0, y: 0 },
+): void {
+  checkImage('image', image);
+  checkImage('weights', weights);
+  checkRamps(ramps);
+  checkPoint('at', at);
+  if (!Number.isInteger(at.x)) refuse('at.x', 'a whole number', at.x);
+  if (!Number.isInteger(at.y)) refuse('at.y', 'a whole number', at.y);
+
+  const source = wordsOf(weights);
+  const target = wordsOf(image);
+  const left = Math.max(0, -at.x);
+  const right = Math.min(weights.width, image.width - at.x);
+  const bottom = Math.min(weights.height, image.height - at.y);
+  if (left >= right) return;
+  for (let y = Math.max(0, -at.y); y < bottom; y++) {
+    const first = (4 * (y * weights.width + left)) | 0;
+    const end = (4 * (y * weights.width + right)) | 0;
+    const shift = (4 * ((y + at.y) * image.width + at.x - y * weights.width)) | 0;
+    mapRow(source, first, end, target, shift, ramps);
+  }
+}
