@@ -24,7 +24,7 @@ export default defineFigure({
     'Move the point or the corners. Readouts give each part’s share of the area, which is that corner’s weight.',
   schema: v.object({ point: pointIn(VIEW), corners: threeOf(pointIn(VIEW)) }),
   initial: {
-    point: { x: 47, y: 30 },
+    point: { x: 46.25, y: 29.75 },
     corners: [
       { x: 44, y: 8 },
       { x: 14, y: 53 },

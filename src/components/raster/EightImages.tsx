@@ -4,19 +4,17 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Screen } from './art/Screen.tsx';
-import { fourWays, isSame, type Sampler } from './world/eight-images.ts';
+import { fourWays, isSame, SAMPLERS, type Sampler } from './world/eight-images.ts';
 
 const SIDES = [16, 32, 64] as const;
 const WAYS = ['Copied', 'Filled', 'Triangles', 'Stretched'];
-const SAMPLERS = [
-  { value: 'short', label: 'width − 1' },
-  { value: 'right', label: 'width' },
-] as const;
 /** Each image is shown 64 wide, in a cell with room for its name. */
 const CELL = { width: 80, height: 84 };
 const cellOf = (way: number) => ({ x: CELL.width * ((way % 2) + 0.5), y: CELL.height * (way >> 1) });
 
-export default defineFigure<{ sampler: Sampler; side: (typeof SIDES)[number] }>({
+type State = { sampler: Sampler; side: (typeof SIDES)[number] };
+
+export default defineFigure<State>({
   id: 'eight-images',
   version: 1,
   title: 'The eight test images',

@@ -8,7 +8,9 @@ import { numberFrom } from '../kit/state/fields.ts';
 import { Outline, Screen } from './art/Screen.tsx';
 import { useTime } from './art/use-time.tsx';
 import { PLANE, PLANE_SHADOW } from './world/sprites.ts';
-import { copyOf, drawTerrain, ISLAND, MAP, MORNING } from './world/terrain.ts';
+import { copyOf, drawTerrain, MORNING } from './world/draw-terrain.ts';
+import { ISLAND } from './world/island.ts';
+import { MAP } from './world/mesh.ts';
 import { pointIn, snap } from './world/triangle.ts';
 
 const GROUND = drawTerrain(ISLAND, MORNING, 'Textures').image;
@@ -56,7 +58,7 @@ export default defineFigure({
     return (
       <>
         <Screen pixels={image} label="The planes over the island">
-          {state.triangles === 'shown' && <Outline loops={triangles} stroke="#fffc" />}
+          {state.triangles === 'shown' && <Outline loops={triangles} stroke="#fff" />}
           <Handle name="Beacon" at={state.beacon} color="violet" onMove={(to) => set({ beacon: snap(to, 1) })} />
         </Screen>
         <Choice

@@ -7,7 +7,9 @@ import { Handle } from '../kit/stage/Handle.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Outline, Screen } from './art/Screen.tsx';
-import { copyOf, drawTerrain, ISLAND, MAP, MORNING } from './world/terrain.ts';
+import { copyOf, drawTerrain, MORNING } from './world/draw-terrain.ts';
+import { ISLAND } from './world/island.ts';
+import { MAP } from './world/mesh.ts';
 
 const SMOOTH = drawTerrain(ISLAND, MORNING, 'Light').image;
 
@@ -24,7 +26,7 @@ export default defineFigure({
     grain: integerFrom(1, 4),
     seed: integerFrom(1, 20),
   }),
-  initial: { split: 156, amount: 20, grain: 1, seed: 1 },
+  initial: { split: 156, amount: 28, grain: 1, seed: 1 },
   View({ state: { split, amount, grain, seed }, set }) {
     const noisy = useMemo(() => {
       const image = copyOf(SMOOTH);

@@ -23,7 +23,7 @@ export default defineFigure({
   description:
     'Two triangles whose corners are all white. With weights rounded one by one, the first is peppered with black ' +
     'pixels. With weights rounded together, the second is clean. Darken the corners, and the specks go.',
-  schema: v.object({ level: integerFrom(200, 255) }),
+  schema: v.object({ level: integerFrom(240, 255) }),
   initial: { level: 255 },
   View({ state: { level }, set }) {
     const grey: Rgb = [level, level, level];
@@ -53,7 +53,7 @@ export default defineFigure({
         <Slider
           label="Level of all three corners"
           value={level}
-          min={200}
+          min={240}
           max={255}
           onChange={(next) => set({ level: next })}
         />

@@ -8,7 +8,10 @@ import { PaintSurface } from '../kit/stage/PaintSurface.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Chip, Screen } from './art/Screen.tsx';
 import { SunHandle } from './art/SunHandle.tsx';
-import { drawTerrain, ISLAND, MAP, MORNING, paintStroke, TERRAINS } from './world/terrain.ts';
+import { drawTerrain, MORNING } from './world/draw-terrain.ts';
+import { ISLAND, paintStroke } from './world/island.ts';
+import { MAP } from './world/mesh.ts';
+import { TERRAINS } from './world/terrains.ts';
 import { pointIn, snap } from './world/triangle.ts';
 
 const BRUSHES = TERRAINS.map(({ name, color }, value) => ({

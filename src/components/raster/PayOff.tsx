@@ -13,7 +13,7 @@ import { integerFrom } from '../kit/state/fields.ts';
 const LINES = [
   { name: 'plain fill', color: 'muted', namedAt: 6, dy: -13 },
   { name: 'new ramps', color: 'orange', namedAt: 1, dy: -14 },
-  { name: 'kept ramps', color: 'gold', namedAt: 6, dy: -14 },
+  { name: 'kept ramps', color: 'teal', namedAt: 6, dy: -14 },
   { name: 'fillTriangle', color: 'violet', namedAt: 4, dy: 17 },
 ] as const;
 

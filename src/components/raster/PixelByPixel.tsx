@@ -15,7 +15,7 @@ export default defineFigure({
   version: 1,
   title: 'The plain fill',
   description:
-    'A triangle with green, purple and yellow corners on a grid of large pixels. Move the corners: a pixel is ' +
+    'A triangle with yellow, green and purple corners on a grid of large pixels. Move the corners: a pixel is ' +
     'filled when the dot at its centre is inside, with the mix of colours at that dot.',
   schema: v.object({ corners: threeOf(pointIn(SIZE)) }),
   initial: {

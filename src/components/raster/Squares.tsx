@@ -6,7 +6,7 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Bitmap } from '../kit/stage/Bitmap.tsx';
 import { Label } from '../kit/stage/Label.tsx';
-import { Stage } from '../kit/stage/Stage.tsx';
+import { Pin, Stage } from '../kit/stage/Stage.tsx';
 import { boxAt, Outline } from './art/Screen.tsx';
 import { RacePlot } from './race/RacePlot.tsx';
 import { ARENA, COUNTS, drawPreview } from './race/scene.ts';
@@ -45,7 +45,10 @@ export default defineFigure({
           <div ref={arena} class="raster-arena" aria-hidden="true" />
           <Stage view={ARENA} label="The squares">
             <Outline loops={[boxAt({ x: 0, y: 0 }, ARENA.width, ARENA.height)]} stroke="var(--rule)" />
-            <Label at={{ x: 0, y: 0 }} dx={8} dy={16} class="large">
+            <Pin at={{ x: 0, y: 0 }}>
+              <rect x={1} y={1} width={124} height={28} fill="var(--paper)" />
+            </Pin>
+            <Label at={{ x: 0, y: 0 }} dx={62} dy={15} anchor="middle">
               {race.method ?? 'Preview'}
             </Label>
           </Stage>

@@ -5,7 +5,9 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Outline, Screen } from './art/Screen.tsx';
 import { SunHandle } from './art/SunHandle.tsx';
-import { drawTerrain, ISLAND, LAYERS, MAP, MORNING, TILES, VERTICES, type Layer } from './world/terrain.ts';
+import { drawTerrain, LAYERS, MORNING, type Layer } from './world/draw-terrain.ts';
+import { ISLAND } from './world/island.ts';
+import { MAP, TILES, VERTICES } from './world/mesh.ts';
 import { pointIn } from './world/triangle.ts';
 
 const MESH = TILES.filter(({ weights }) => weights === TILES[0].weights).map(({ corners }) =>

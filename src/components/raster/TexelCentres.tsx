@@ -8,13 +8,8 @@ import { Arrow } from '../kit/stage/Arrow.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import type { Sampler } from './world/eight-images.ts';
+import { SAMPLERS, type Sampler } from './world/eight-images.ts';
 import { EDGE_COLORS } from './world/sprites.ts';
-
-const SAMPLERS = [
-  { value: 'short', label: 'width − 1' },
-  { value: 'right', label: 'width' },
-] as const;
 
 export default defineFigure<{ width: number; sampler: Sampler }>({
   id: 'texel-centres',

@@ -46,7 +46,7 @@ export default defineFigure({
     textureTriangle(image, TEXTURE, a, b, c);
     return (
       <>
-        <div class="panels">
+        <div class="panels abreast">
           <Screen pixels={TEXTURE} title="In the texture" label="The texture">
             <Outline loops={[source]} stroke="#22211f" />
             <Corners corners={source} onMove={(next) => set({ source: next })} />

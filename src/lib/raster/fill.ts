@@ -31,9 +31,9 @@ function fillSpan(words: DataView, width: number, span: Span, a: Rgba, b: Rgba, 
   const end = first + 4 * span.count;
   // #region run
   for (let at = first; at < end; at += 4) {
-    const pixel =
-      (red >>> 24) | ((green >>> 24) << 8) | ((blue >>> 24) << 16) | ((alpha >>> 24) << 24);
-    words.setInt32(at, pixel, true);
+    const low = (red >>> 24) | ((green >>> 24) << 8);
+    const high = (blue >>> 24) | ((alpha >>> 24) << 8);
+    words.setInt32(at, low | (high << 16), true);
     red = (red + redStep) | 0;
     green = (green + greenStep) | 0;
     blue = (blue + blueStep) | 0;

@@ -18,16 +18,17 @@ export type TextureOptions = {
 };
 
 const FARTHEST = 1e6;
-/** Keeps a sample on the line between two texels from falling either way by rounding. */
-const NUDGE = 1e-7;
 
 // #region texel
+/** Keeps rounding from deciding a tie between two texels. */
+const NUDGE = 1e-7;
+
 /** Texel i covers u from i / width up to (i + 1) / width. */
 export function nearestTexel(u: number, width: number): number {
   return Math.floor(u * width + NUDGE);
 }
 
-/** Texel i's centre is at (i + ½) / width, and there this gives i. */
+/** For mixing. At texel i's centre, (i + ½) / width, this gives i. */
 function betweenCentres(u: number, width: number): number {
   return u * width - 0.5;
 }

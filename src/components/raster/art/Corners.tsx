@@ -18,7 +18,9 @@ export function Corners({ corners, step = 1, onMove }: Props): JSX.Element {
     <>
       {corners.map((corner, k) => {
         const outward = Math.atan2(corner.y - middle.y, corner.x - middle.x);
-        const [dx, dy] = [Math.cos(outward), Math.sin(outward)].map((share) => Math.round(share * (onMove ? 22 : 10)));
+        // A fixed triangle fills its panel, and leaves room only above and below.
+        const dx = onMove ? Math.round(22 * Math.cos(outward)) : 0;
+        const dy = onMove ? Math.round(22 * Math.sin(outward)) : 10 * Math.sign(outward);
         return (
           <>
             <Label at={corner} dx={dx} dy={dy} anchor="middle" color={CORNER_COLORS[k]}>

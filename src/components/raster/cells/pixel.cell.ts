@@ -10,6 +10,6 @@ export function pixel(
 ) {
   if (Math.min(a, b, c) < 0.02) return [70, 50, 110];
   const nudge = (x + y) % 2 ? 0.2 : -0.2;
-  const band = Math.round(6 * a + nudge) / 6;
-  return [90 + 165 * band, 60 + 190 * c, 70 + 180 * b];
+  const band = Math.round(5 * a + nudge) / 5;
+  return [120 + 200 * band, 240 * band, 60 + 140 * b];
 }

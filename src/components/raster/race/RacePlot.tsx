@@ -71,7 +71,7 @@ export function RacePlot({ race, count }: { race: Race; count: number }): JSX.El
           <tr>
             <th scope="col">{formatNumber(count)} squares</th>
             <th scope="col">Work</th>
-            <th scope="col">Frames a second</th>
+            <th scope="col">Frames/s</th>
           </tr>
         </thead>
         <tbody>

@@ -3,6 +3,10 @@ import { testCard } from './sprites.ts';
 import { paintPixels } from './triangle.ts';
 
 export type Sampler = 'short' | 'right';
+export const SAMPLERS = [
+  { value: 'short', label: 'width − 1' },
+  { value: 'right', label: 'width' },
+] as const;
 
 /** The post's four ways to draw the card: copied, filled, as triangles, and as triangles with u and v stretched. */
 export function fourWays(side: number, turned: boolean, sampler: Sampler): NewImage[] {

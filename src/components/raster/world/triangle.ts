@@ -16,8 +16,8 @@ export function threeOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSc
 }
 
 export const HUES = threeOf(numberFrom(0, 360));
-/** The post's green, purple and yellow. */
-export const POST_HUES: Three<number> = [135, 280, 50];
+/** The post's yellow, green and purple. */
+export const POST_HUES: Three<number> = [50, 135, 280];
 
 export const PANEL = { width: 160, height: 140 };
 export const PANEL_CORNERS: Three<Vec2> = [

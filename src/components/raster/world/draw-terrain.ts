@@ -1,0 +1,62 @@
+import { clamp, type Vec2 } from '../../../lib/geometry/index.ts';
+import { createRampCache, paletteMap, type Rgb } from '../../../lib/raster/index.ts';
+import { createImage, multiplyDetail, type NewImage } from '../../../lib/raster/internal.ts';
+import { CELL, COLUMNS, MAP, TILES, VERTICES } from './mesh.ts';
+import { TERRAINS } from './terrains.ts';
+
+/** A level for each vertex. The sun is overhead at the middle of the map, and lower toward its edges. */
+function lightLevels(land: string, sun: Vec2): number[] {
+  const toSun = [(sun.x - MAP.width / 2) / 150, (sun.y - MAP.height / 2) / 110, 1];
+  return VERTICES.map((_, at) => {
+    const height = (offset: number): number => TERRAINS[Number(land[at + offset] ?? land[at])].height;
+    const right = Math.floor(at / COLUMNS) % 2 ? 0 : 1;
+    const rowOf = (offset: number): number => (height(offset + right) + height(offset + right - 1)) / 2;
+    const [back, ahead] = [at % COLUMNS ? -1 : 0, (at + 1) % COLUMNS ? 1 : 0];
+    const normal = [
+      (height(back) - height(ahead)) / (2 * CELL.width),
+      (rowOf(-COLUMNS) - rowOf(COLUMNS)) / (2 * CELL.height),
+      1,
+    ];
+    const facing =
+      normal.reduce((sum, part, k) => sum + part * toSun[k], 0) / Math.hypot(...normal) / Math.hypot(...toSun);
+    return Math.round(clamp(120 + 150 * facing, 100, 255));
+  });
+}
+
+export const LAYERS = ['Weights', 'Colours', 'Light', 'Textures'] as const;
+export type Layer = (typeof LAYERS)[number];
+export const MORNING = { x: 36, y: 34 };
+
+const PRIMARIES: Rgb[] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+];
+const cache = createRampCache();
+
+/** The map up to one layer, and the number of different ramps that it took. */
+export function drawTerrain(land: string, sun: Vec2, layer: Layer): { image: NewImage; ramps: number } {
+  const image = createImage(MAP.width, MAP.height);
+  const lights = layer === 'Light' || layer === 'Textures' ? lightLevels(land, sun) : null;
+  const terrainAt = (vertex: number): (typeof TERRAINS)[number] => TERRAINS[Number(land[vertex])];
+  const used = new Set<unknown>();
+  for (const { weights, at, corners } of TILES) {
+    const ramps = corners.map((vertex, k) =>
+      layer === 'Weights' ? cache.get(PRIMARIES[k]) : cache.get(terrainAt(vertex).color, lights?.[vertex]),
+    );
+    for (const ramp of ramps) used.add(ramp);
+    paletteMap(image, weights, ramps, at);
+    if (layer === 'Textures')
+      multiplyDetail(
+        image,
+        weights,
+        corners.map((vertex) => terrainAt(vertex).detail),
+        at,
+      );
+  }
+  return { image, ramps: used.size };
+}
+
+export function copyOf(image: NewImage): NewImage {
+  return { ...image, data: image.data.slice() };
+}

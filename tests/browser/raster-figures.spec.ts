@@ -1,0 +1,58 @@
+import { centerOf, openFigure, pictureOf, tool } from './support/figures.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const TEXTURES = 'articles/textures-and-noise/';
+
+async function runRace(page) {
+  // A clock that runs fast ends each lap after its fewest frames.
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 10 * now();
+  });
+  const figure = await openFigure(page, TEXTURES, 'squares');
+  await tool(figure, 'Run the race').click();
+  await expect(tool(figure, 'Stop')).toBeVisible();
+  await expect(tool(figure, 'Run the race')).toBeVisible({ timeout: 120_000 });
+  return figure;
+}
+
+test('the race times all four methods at each count, and a change of looks clears the times', async ({ page }) => {
+  const figure = await runRace(page);
+  await expect(figure.locator('.plot-marks .dot')).toHaveCount(16);
+  await expect(figure.getByRole('cell', { name: /^[\d,.]+ ms$/ })).toHaveCount(4);
+  await tool(figure, 'Animation').click();
+  await expect(figure.locator('.plot-marks .dot')).toHaveCount(0);
+
+  await tool(figure, 'Run the race').click();
+  await expect(figure.locator('.raster-arena > *')).toHaveCount(1);
+  await tool(figure, 'Stop').click();
+  await expect(figure.locator('.raster-arena > *')).toHaveCount(0);
+});
+
+test('without WebGL the race says so, and runs the rest', async ({ page }) => {
+  await page.addInitScript(() => {
+    const original = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+    Reflect.set(HTMLCanvasElement.prototype, 'getContext', function (kind, ...rest) {
+      return kind === '2d' ? original.call(this, kind, ...rest) : null;
+    });
+  });
+  const figure = await runRace(page);
+  await expect(figure).toContainText('This browser has no WebGL');
+  await expect(figure.getByRole('cell', { name: /^[\d,.]+ ms$/ })).toHaveCount(3);
+});
+
+test('the island can be painted, undone and found again after a reload', async ({ page }) => {
+  const figure = await openFigure(page, 'articles/triangle-gradients/', 'paint-terrain');
+  const pixels = () => figure.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const first = await pixels();
+  const { x, y } = await centerOf(figure.locator('canvas'));
+  await page.mouse.click(x, y);
+  await pictureOf(figure);
+  const painted = await pixels();
+  expect(painted === first).toBe(false);
+  await tool(figure, 'Undo').click();
+  await expect.poll(async () => (await pixels()) === first).toBe(true);
+  await tool(figure, 'Redo').click();
+  await page.reload();
+  await expect.poll(async () => (await pixels()) === painted).toBe(true);
+});
