@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Corners } from './art/Corners.tsx';
 import { HueSliders } from './art/HueSliders.tsx';
-import { Screen } from './art/Screen.tsx';
+import { Outline, Screen } from './art/Screen.tsx';
 import { directGradient, hueColor, HUES, PANEL, PANEL_CORNERS, type Three } from './world/triangle.ts';
 
 const SPACES = [
@@ -31,7 +31,8 @@ export default defineFigure({
               title={title}
               label={`Mixed in ${title}`}
             >
-              {space === 'srgb' && <Corners corners={PANEL_CORNERS} />}
+              <Outline loops={[PANEL_CORNERS]} stroke="var(--faint)" />
+              <Corners corners={PANEL_CORNERS} />
             </Screen>
           ))}
         </div>

@@ -36,7 +36,7 @@ export default defineFigure({
   wide: true,
   autoplay: true,
   schema: v.object({ beacon: pointIn(MAP), time: numberFrom(0, 1), triangles: v.picklist(['shown', 'hidden']) }),
-  initial: { beacon: { x: 186, y: 104 }, time: 0.05, triangles: 'shown' as 'shown' | 'hidden' },
+  initial: { beacon: { x: 186, y: 104 }, time: 0.05, triangles: 'shown' },
   View({ state, set }) {
     const [time, slider] = useTime(state.time, 20, (next) => set({ time: next }));
     const planes = ORBITS.map(({ radius, turns, start, side }): Square => {

@@ -45,9 +45,12 @@ export default defineFigure({
       <>
         <div class="panels abreast">
           <Screen pixels={directGradient(PANEL, PANEL_CORNERS, colors)} title="Direct" label="Computed directly">
+            <Outline loops={[PANEL_CORNERS]} stroke="var(--faint)" />
             <Corners corners={PANEL_CORNERS} />
           </Screen>
-          <Screen pixels={table} title="By table" label="By table" />
+          <Screen pixels={table} title="By table" label="By table">
+            <Outline loops={[PANEL_CORNERS]} stroke="var(--faint)" />
+          </Screen>
           <Screen pixels={map} title="Error" label="The error">
             <Outline loops={[PANEL_CORNERS]} stroke="var(--faint)" />
           </Screen>

@@ -5,7 +5,7 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Outline, Screen } from './art/Screen.tsx';
 import { SunHandle } from './art/SunHandle.tsx';
-import { drawTerrain, LAYERS, MORNING, type Layer } from './world/draw-terrain.ts';
+import { drawTerrain, LAYERS, MORNING } from './world/draw-terrain.ts';
 import { ISLAND } from './world/island.ts';
 import { MAP, TILES, VERTICES } from './world/mesh.ts';
 import { pointIn } from './world/triangle.ts';
@@ -23,7 +23,7 @@ export default defineFigure({
     'The island with its mesh drawn over it. Choose a layer to see the bare weights, the terrain colours, the light ' +
     'or the textures, and move the sun. Readouts count the triangles, bitmaps and ramps.',
   schema: v.object({ layer: v.picklist(LAYERS), sun: pointIn(MAP) }),
-  initial: { layer: 'Light' as Layer, sun: MORNING },
+  initial: { layer: 'Light', sun: MORNING },
   View({ state, set }) {
     const { image, ramps } = drawTerrain(ISLAND, state.sun, state.layer);
     return (

@@ -7,7 +7,7 @@ export function pixel(
   c: number,
   x: number,
   y: number,
-) {
+): number[] {
   if (Math.min(a, b, c) < 0.02) return [70, 50, 110];
   const nudge = (x + y) % 2 ? 0.2 : -0.2;
   const band = Math.round(5 * a + nudge) / 5;
