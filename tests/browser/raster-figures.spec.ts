@@ -56,3 +56,11 @@ test('the island can be painted, undone and found again after a reload', async (
   await page.reload();
   await expect.poll(async () => (await pixels()) === painted).toBe(true);
 });
+
+test('the reader’s pixel function colours the triangle', async ({ page }) => {
+  const figure = await openFigure(page, 'articles/triangle-gradients/', 'own-pixel');
+  await tool(figure, 'Edit code').click();
+  await figure.getByRole('textbox').fill('export const pixel = (a, b, c, x, y) => [255 * (a + b + c), x, y];');
+  const middle = (canvas: HTMLCanvasElement) => [...canvas.getContext('2d').getImageData(70, 60, 1, 1).data];
+  await expect.poll(() => figure.locator('canvas').evaluate(middle)).toEqual([255, 70, 60, 255]);
+});

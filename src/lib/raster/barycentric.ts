@@ -1,4 +1,4 @@
-import type { Vec2 } from '../geometry/index.ts';
+import { distance, type Vec2 } from '../geometry/index.ts';
 import { exactWeights } from './exact.ts';
 import { checkPoint } from './image.ts';
 
@@ -41,5 +41,8 @@ export function barycentric(point: Vec2, a: Vec2, b: Vec2, c: Vec2): Weights | n
   checkPoint('a', a);
   checkPoint('b', b);
   checkPoint('c', c);
-  return isWellShaped(a, b, c) ? weightsAt(point, a, b, c) : exactWeights(point, [a, b, c]);
+  // From far away, each area is a small difference of large products.
+  const isNear = distance(point, a) <= 10 * (distance(a, b) + distance(a, c));
+  if (isNear && isWellShaped(a, b, c)) return weightsAt(point, a, b, c);
+  return exactWeights(point, [a, b, c]);
 }

@@ -116,6 +116,7 @@ test('weights rebuild their point, inside or out, and a flat triangle has none',
     expect(weights[0] * a.x + weights[1] * b.x + weights[2] * c.x).toBeCloseTo(3.3, 8);
     expect(weights[0] * a.y + weights[1] * b.y + weights[2] * c.y).toBeCloseTo(17, 8);
   }
+  expect(barycentric(at(1e20, 1e20), at(0, 0), at(1, 0), at(0, 1))).toEqual([-2e20, 1e20, 1e20]);
   expect(barycentric(at(1, 0), at(0, 0), at(1, 1), at(2, 2))).toBeNull();
   expect(barycentric(at(5e299, 0), at(0, 0), at(1e300, 0), at(0, 1e300))).toEqual([0.5, 0.5, 0]);
 });

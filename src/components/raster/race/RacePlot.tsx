@@ -11,12 +11,12 @@ import type { Race } from './use-race.ts';
 // A logarithmic axis holds any machine's times, so Plot never has to be fetched in the middle of a race.
 const Y = {
   label: 'Work for one frame (ms)',
-  domain: [-1, 2],
-  ticks: 3,
+  domain: [-1, 3],
+  ticks: 4,
   tickFormat: (power: number) => String(10 ** power),
 } as const;
 const FRAME_MS = 1000 / 60;
-const LABEL_GAP = 8;
+const LABEL_GAP = 7;
 
 /** The laps so far, and a table of those with `count` squares. */
 export function RacePlot({ race, count }: { race: Race; count: number }): JSX.Element {
@@ -25,7 +25,7 @@ export function RacePlot({ race, count }: { race: Race; count: number }): JSX.El
     <>
       <LivePlot
         label="Work for one frame, against the number of squares"
-        height={280}
+        height={320}
         x={{ label: 'Squares', domain: [400, 1000], ticks: 3 }}
         y={Y}
       >
@@ -39,7 +39,7 @@ export function RacePlot({ race, count }: { race: Race; count: number }): JSX.El
           return (
             <>
               <Curve points={[400, 1000].map((x) => scale(x, Math.log10(FRAME_MS)))} color="muted" dashed />
-              <Label at={scale(400, Math.log10(FRAME_MS))} dx={6} dy={-11} color="muted">
+              <Label at={scale(400, Math.log10(FRAME_MS))} dx={6} dy={11} color="muted">
                 One frame at 60 Hz
               </Label>
               {drawn.length === 0 && (
@@ -47,19 +47,21 @@ export function RacePlot({ race, count }: { race: Race; count: number }): JSX.El
                   Your times will appear here
                 </Label>
               )}
+              {drawn.map(({ color, points }) => (
+                <>
+                  <Curve points={points} color={color} />
+                  {points.map((point) => (
+                    <Dot at={point} color={color} />
+                  ))}
+                </>
+              ))}
               {drawn.map(({ name, color, points }) => {
                 const end = points[points.length - 1];
                 floor = Math.min(end.y, floor - LABEL_GAP);
                 return (
-                  <>
-                    <Curve points={points} color={color} />
-                    {points.map((point) => (
-                      <Dot at={point} color={color} />
-                    ))}
-                    <Label at={{ x: end.x, y: floor }} dy={-13} color={color}>
-                      {name}
-                    </Label>
-                  </>
+                  <Label at={{ x: end.x, y: floor }} dy={-13} color={color}>
+                    {name}
+                  </Label>
                 );
               })}
             </>
