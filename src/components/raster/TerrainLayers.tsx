@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import type { Vec2 } from '../../lib/geometry/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Outline, Screen } from './art/Screen.tsx';
 import { SunHandle } from './art/SunHandle.tsx';
-import { drawTerrain, LAYERS, MORNING } from './world/draw-terrain.ts';
+import { drawTerrain, LAYERS, MORNING, type Layer } from './world/draw-terrain.ts';
 import { ISLAND } from './world/island.ts';
 import { MAP, TILES, VERTICES } from './world/mesh.ts';
 import { pointIn } from './world/triangle.ts';
@@ -15,7 +16,7 @@ const MESH = TILES.filter(({ weights }) => weights === TILES[0].weights).map(({ 
 );
 const OPTIONS = LAYERS.map((value) => ({ value, label: value }));
 
-export default defineFigure({
+export default defineFigure<{ layer: Layer; sun: Vec2 }>({
   id: 'terrain-layers',
   version: 1,
   title: 'The island, layer by layer',
