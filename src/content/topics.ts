@@ -5,6 +5,7 @@ export const TOPICS = {
   roads: 'Roads',
   isometric: 'Isometric worlds',
   walking: 'Walking',
+  raster: 'Triangles',
   collisions: 'Collisions and particles',
 } as const;
 
