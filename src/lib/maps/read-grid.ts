@@ -20,7 +20,16 @@ import { MAX_MAP_MEGABYTES, type TileMap } from './tile-map.ts';
  */
 export function readGrid(data: string | Uint8Array): TileMap {
   const text = decodeText(data, MAX_MAP_MEGABYTES);
-  refuseMarkup(text);
+  const markup = markupOf(text);
+  if (markup) {
+    throw new InputError(
+      `The data is ${markup}, not a letter grid, CSV or a Moving AI map. For a Tiled map, use readMap.`,
+    );
+  }
+  return readGridText(text);
+}
+
+export function readGridText(text: string): TileMap {
   const lines = splitLines(text);
   const written = lines.filter((line) => !isBlank(line));
   if (written.length === 0) checkHeight(0);
@@ -39,12 +48,8 @@ export function readGrid(data: string | Uint8Array): TileMap {
 }
 
 /** Markup on one line would otherwise pass for a letter grid with a single row. */
-function refuseMarkup(text: string): void {
+export function markupOf(text: string): 'XML' | 'JSON' | null {
   const head = text.trimStart().slice(0, 256);
-  const isXml = /^<(\?xml|!doctype|html|svg|map\b)/i.test(head);
-  if (isXml || /^(\{\s*"\w+"\s*:|\[\s*(\[\s*[\d"]|\{\s*"))/.test(head)) {
-    throw new InputError(
-      `The data is ${isXml ? 'XML' : 'JSON'}, not a letter grid, CSV or a Moving AI map.`,
-    );
-  }
+  if (/^<(\?xml|!doctype|!--\s*\w|html|svg|map\b|tileset\b)/i.test(head)) return 'XML';
+  return /^(\{\s*"[\w$]+"\s*:|\[\s*(\[\s*[\d"]|\{\s*"))/.test(head) ? 'JSON' : null;
 }
