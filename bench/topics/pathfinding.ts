@@ -1,127 +1,57 @@
-import type Peer from 'pathfinding';
-import type { Vec2 } from '../../src/lib/geometry/index.ts';
-import { readGrid, type TileMap } from '../../src/lib/maps/index.ts';
 import { landscapeMap, mazeMap, roomsMap, scatterMap } from '../../src/lib/map-generators/index.ts';
-import { tileAt } from '../../src/lib/maps/internal.ts';
-import { createPathfinder } from '../../src/lib/pathfinding/index.ts';
-import {
-  createGridRules,
-  createHeap,
-  createSortedArray,
-  gridProblem,
-  largestRegion,
-  runSearch,
-  type QueueMaker,
-} from '../../src/lib/pathfinding/internal.ts';
-import { createRandom, randomBelow } from '../../src/lib/random/index.ts';
-import type { Benchmark, Case, Contender, OutsideFiles, Suite } from '../benchmark.ts';
-import { readScenarios, SCENARIO_TOLERANCE } from '../scenarios.ts';
+import { createHeap, createSortedArray } from '../../src/lib/pathfinding/internal.ts';
+import type { Benchmark, OutsideFiles, Suite } from '../benchmark.ts';
+import { fourWay, generated, outsideCases, type Input } from '../pathfinding/cases.ts';
+import { finder, plain } from '../pathfinding/ours.ts';
+import { aStarPeer, easyStar, jumpPeer, l1PathFinder, ngraph } from '../pathfinding/peers.ts';
+import { withSetUp } from '../pathfinding/set-up.ts';
+import { SCENARIO_TOLERANCE } from '../scenarios.ts';
 
-type Input = { map: TileMap; journeys: { start: Vec2; goal: Vec2 }[] };
+const SCENARIOS_A_MAP = 20;
+const SCENARIOS_FOR_SLOW_PEERS = 10;
 
-const SCENARIOS_A_MAP = 30;
+const ours = finder('createPathfinder', 'ours');
+const jump = finder('our jump points', 'ours', { method: 'jump' });
 
-const ours: Contender<Input> = {
-  name: 'createPathfinder',
-  kind: 'ours',
-  prepare({ map, journeys }) {
-    const finder = createPathfinder(map);
-    const run = (query: number) => finder.find(journeys[query].start, journeys[query].goal);
-    return { run, answer: (query) => run(query)?.cost ?? NaN };
-  },
-};
-
-function plain(name: string, createQueue: QueueMaker, largestSize?: number): Contender<Input> {
-  return {
-    name,
-    kind: 'baseline',
-    largestSize,
-    prepare({ map, journeys }) {
-      const rules = createGridRules(map);
-      const run = (query: number) =>
-        runSearch(gridProblem(rules, journeys[query].start, journeys[query].goal), createQueue);
-      return { run, answer: (query) => run(query)?.cost ?? NaN };
+function outsideSuites(files: OutsideFiles): Suite<Input>[] {
+  const cases = outsideCases(files, SCENARIOS_A_MAP);
+  const common = { query: 'search', tolerance: SCENARIO_TOLERANCE };
+  return [
+    {
+      ...common,
+      id: 'moving-ai',
+      title: 'Moving AI maps',
+      about: `${SCENARIOS_A_MAP} scenarios of each map, from short to long, out of Nathan Sturtevant’s Moving AI benchmarks. “Ours” is jump point search.`,
+      contenders: [
+        jump,
+        finder('our landmarks', 'baseline', { method: 'landmarks' }),
+        finder('our A*', 'baseline'),
+        aStarPeer,
+        jumpPeer,
+      ].map(withSetUp),
+      cases,
     },
-  };
-}
-
-function peer(name: string, finderName: 'AStarFinder' | 'JumpPointFinder'): Contender<Input> {
-  return {
-    name,
-    kind: 'peer',
-    async prepare({ map, journeys }, importPeer) {
-      const { default: library } = await importPeer<{ default: typeof Peer }>('pathfinding');
-      const blocked = Array.from({ length: map.height }, (_, y) =>
-        Array.from({ length: map.width }, (_, x) =>
-          Number('#@OT'.includes(map.terrains[map.tiles[y * map.width + x]])),
-        ),
-      );
-      const pristine = new library.Grid(blocked);
-      let grid = pristine;
-      // Our rules: eight ways, no cut corners, and the octile guess.
-      const Finder = library[finderName] as typeof Peer.AStarFinder;
-      const finder = new Finder({
-        diagonalMovement: library.DiagonalMovement.OnlyWhenNoObstacles,
-        heuristic: (dx, dy) => library.Heuristic.octile(dx, dy),
-      });
-      function run(query: number): number[][] {
-        const { start, goal } = journeys[query];
-        return finder.findPath(start.x, start.y, goal.x, goal.y, grid);
-      }
-      return {
-        run,
-        // Its search writes on the grid, so each one needs a fresh copy.
-        reset: () => void (grid = pristine.clone()),
-        answer: (query) =>
-          run(query).reduce(
-            (sum, [x, y], step, path) => sum + (step && Math.hypot(x - path[step - 1][0], y - path[step - 1][1])),
-            0,
-          ),
-      };
+    {
+      ...common,
+      id: 'other-peers',
+      title: 'Other packages on the Moving AI maps',
+      about: `${SCENARIOS_FOR_SLOW_PEERS} scenarios of each map. “Ours” is jump point search, and a wrong answer is a path that is not the cheapest.`,
+      contenders: [jump, easyStar, ngraph].map(withSetUp),
+      cases: outsideCases(files, SCENARIOS_FOR_SLOW_PEERS),
     },
-  };
-}
-
-const aStarPeer = peer('pathfinding A*', 'AStarFinder');
-const jumpPeer = peer('pathfinding jump points', 'JumpPointFinder');
-
-/** Journeys between random tiles that are connected. A flood with no guess gives the right answers. */
-function generated(
-  name: string,
-  size: number,
-  count: number,
-  makeMap: (size: number, seed: number) => TileMap,
-): Case<Input> {
-  return {
-    name,
-    size,
-    load() {
-      const map = makeMap(size, 1);
-      const rules = createGridRules(map);
-      const region = largestRegion(rules);
-      const random = createRandom(size);
-      const anyTile = (): Vec2 => tileAt(map, region[randomBelow(random, region.length)]);
-      const journeys = Array.from({ length: count }, () => ({ start: anyTile(), goal: anyTile() }));
-      const expected = journeys.map(
-        ({ start, goal }) => runSearch(gridProblem(rules, start, goal, { weight: 0 }))?.cost ?? NaN,
-      );
-      return { input: { map, journeys }, expected };
+    {
+      ...common,
+      id: 'four-way',
+      title: 'Four-way movement on the Moving AI maps',
+      about: `${SCENARIOS_A_MAP} journeys on each map, with no diagonal steps. “Ours” is jump point search. It lists every tile of a path, and l1-path-finder only the corners.`,
+      contenders: [
+        finder('our jump points', 'ours', { method: 'jump', diagonals: false }),
+        finder('our landmarks', 'baseline', { method: 'landmarks', diagonals: false }),
+        l1PathFinder,
+      ].map(withSetUp),
+      cases: cases.map(fourWay),
     },
-  };
-}
-
-function outsideCases(files: OutsideFiles): Case<Input>[] {
-  const names = [...files.keys()].filter((name) => name.endsWith('.map') && files.has(`${name}.scen`));
-  if (names.length === 0) throw new Error('--maps: the folder has no NAME.map with a NAME.map.scen beside it.');
-  return names.map((name) => {
-    const map = readGrid(files.get(name) ?? '');
-    const all = readScenarios(files.get(`${name}.scen`) ?? '', `${name}.scen`);
-    // Scenarios are listed from short to long, so an even sample covers every length.
-    const count = Math.min(SCENARIOS_A_MAP, all.length);
-    const journeys = Array.from({ length: count }, (_, index) => all[Math.floor(((index + 0.5) * all.length) / count)]);
-    const load = () => ({ input: { map, journeys }, expected: journeys.map(({ length }) => length) });
-    return { name: name.replace(/\.map$/, ''), size: map.width, load };
-  });
+  ];
 }
 
 export default {
@@ -159,18 +89,6 @@ export default {
         cases: [32, 64, 128, 256, 512].map((size) => generated(`${size} × ${size}`, size, 12, roomsMap)),
       },
     ];
-    if (!outside) return suites;
-    return [
-      ...suites,
-      {
-        id: 'moving-ai',
-        title: 'Moving AI maps',
-        about: `${SCENARIOS_A_MAP} scenarios of each map, from short to long, out of Nathan Sturtevant’s Moving AI benchmarks.`,
-        query: 'search',
-        tolerance: SCENARIO_TOLERANCE,
-        contenders: [ours, aStarPeer, jumpPeer],
-        cases: outsideCases(outside),
-      },
-    ];
+    return outside ? [...suites, ...outsideSuites(outside)] : suites;
   },
 } satisfies Benchmark<Input>;

@@ -17,6 +17,15 @@ export function octileDistance(dx: number, dy: number): number {
   return across > down ? across + (Math.SQRT2 - 1) * down : down + (Math.SQRT2 - 1) * across;
 }
 
+/** What a walk of that displacement would cost on the cheapest ground, with nothing in the way. */
+export function leastCost(
+  { cheapestRate, diagonals }: GridRules,
+  dx: number,
+  dy: number,
+): number {
+  return cheapestRate * (diagonals ? octileDistance(dx, dy) : Math.abs(dx) + Math.abs(dy));
+}
+
 /** A journey on a tile map, as a graph for the plain A*. Its nodes are tile indexes. */
 export function gridProblem(
   rules: GridRules,
@@ -24,13 +33,9 @@ export function gridProblem(
   goal: Vec2,
   { weight = 1, guess }: GridProblemOptions = {},
 ): SearchProblem<number> {
-  const { width, tiles, moves, rate, cheapestRate, diagonals } = rules;
+  const { width, moves, rate } = rules;
   const goalIndex = tileIndex(rules, goal);
-  const safeGuess = ({ x, y }: Vec2): number =>
-    cheapestRate *
-    (diagonals
-      ? octileDistance(goal.x - x, goal.y - y)
-      : Math.abs(goal.x - x) + Math.abs(goal.y - y));
+  const safeGuess = ({ x, y }: Vec2): number => leastCost(rules, goal.x - x, goal.y - y);
   return {
     start: tileIndex(rules, start),
     isGoal: (tile) => tile === goalIndex,
@@ -39,7 +44,7 @@ export function gridProblem(
       DIRECTIONS.filter((_, direction) => moves[tile] & (1 << direction)).map(
         ({ x, y, length }) => {
           const node = tile + y * width + x;
-          return { node, cost: length * rate(tiles[tile], tiles[node]) };
+          return { node, cost: length * rate(tile, node) };
         },
       ),
   };

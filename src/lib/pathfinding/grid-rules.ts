@@ -26,18 +26,26 @@ export type GridRules = {
   height: number;
   diagonals: boolean;
   tiles: Uint16Array;
+  /** What a step in each direction adds to a tile's index. */
+  offsets: Int32Array;
   /** For each tile, bit d is set if a step in DIRECTIONS[d] is allowed. */
   moves: Uint8Array;
-  /** The cost per unit of length, between two terrains given by index. */
+  /** The cost per unit of length of a step between two tiles, given by index. */
   rate: (from: number, to: number) => number;
-  /** The lowest rate of any allowed step. A distance times this never overestimates. */
+  /** No allowed step has a lower rate, so a distance times this never overestimates. */
   cheapestRate: number;
-  /** Whether every allowed step has that same rate. */
-  uniform: boolean;
+  /** No allowed step has a higher rate. */
+  dearestRate: number;
+  /** Each working teleporter's tile, and its partner's. */
+  links: Map<number, number>;
+  linkCost: number;
 };
 
+/** Columns from `left` up to but not including `right`, and rows likewise. */
+export type Area = { left: number; top: number; right: number; bottom: number };
+
 const WALLS = new Set(['#', '@', 'O', 'T']);
-const defaultCost: TerrainCost = (_from, to) => (WALLS.has(to) ? Infinity : 1);
+export const defaultCost: TerrainCost = (_from, to) => (WALLS.has(to) ? Infinity : 1);
 
 /** A table for this many terrains takes 8 MB. With more, the cost function is asked each time. */
 const MOST_TABULATED_TERRAINS = 1024;
@@ -54,21 +62,40 @@ export function createGridRules(
   const { width, height } = map;
   // Not slice(), which a subclass may have made into a view.
   const tiles = new Uint16Array(map.tiles);
-  const rate = createRates([...map.terrains], cost);
-  const moves = new Uint8Array(tiles.length);
-  let cheapest = Infinity;
-  let dearest = 0;
+  const rules: GridRules = {
+    width,
+    height,
+    diagonals,
+    tiles,
+    offsets: Int32Array.from(DIRECTIONS, ({ x, y }) => y * width + x),
+    moves: new Uint8Array(tiles.length),
+    rate: createRates(tiles, [...map.terrains], cost),
+    cheapestRate: 0,
+    dearestRate: 0,
+    links: new Map(),
+    linkCost: 0,
+  };
+  findMoves(rules, { left: 0, top: 0, right: width, bottom: height });
+  return rules;
+}
 
-  for (let direction = 0; direction < (diagonals ? 8 : 4); direction++) {
+/** Works out the steps from each tile of an area, and widens the range of rates to hold them. */
+export function findMoves(rules: GridRules, { left, top, right, bottom }: Area): void {
+  const { width, height, moves, rate } = rules;
+  let cheapest = rules.cheapestRate || Infinity;
+  let dearest = rules.dearestRate;
+  for (let y = top; y < bottom; y++) moves.fill(0, y * width + left, y * width + right);
+
+  for (let direction = 0; direction < (rules.diagonals ? 8 : 4); direction++) {
     const step = DIRECTIONS[direction];
-    const offset = step.y * width + step.x;
+    const offset = rules.offsets[direction];
     // A diagonal needs both straight steps beside it, so nothing squeezes between two walls.
     const needs = direction < 4 ? 0 : (1 << (direction - 4)) | (1 << ((direction - 3) % 4));
-    for (let y = Math.max(0, -step.y); y < height - Math.max(0, step.y); y++) {
-      const rowEnd = (y + 1) * width - Math.max(0, step.x);
-      for (let tile = y * width + Math.max(0, -step.x); tile < rowEnd; tile++) {
+    for (let y = Math.max(top, -step.y); y < Math.min(bottom, height - step.y); y++) {
+      const rowEnd = y * width + Math.min(right, width - step.x);
+      for (let tile = y * width + Math.max(left, -step.x); tile < rowEnd; tile++) {
         if ((moves[tile] & needs) !== needs) continue;
-        const stepRate = rate(tiles[tile], tiles[tile + offset]);
+        const stepRate = rate(tile, tile + offset);
         if (stepRate === Infinity) continue;
         moves[tile] |= 1 << direction;
         if (stepRate < cheapest) cheapest = stepRate;
@@ -76,21 +103,16 @@ export function createGridRules(
       }
     }
   }
-  const cheapestRate = Math.min(cheapest, dearest);
-  return {
-    width,
-    height,
-    diagonals,
-    tiles,
-    moves,
-    rate,
-    cheapestRate,
-    uniform: cheapestRate === dearest,
-  };
+  rules.cheapestRate = Math.min(cheapest, dearest);
+  rules.dearestRate = dearest;
 }
 
 /** Asks for a pair's cost only when that pair meets on the map, so a table may leave the others out. */
-function createRates(terrains: readonly string[], cost: TerrainCost): GridRules['rate'] {
+export function createRates(
+  tiles: Uint16Array,
+  terrains: readonly string[],
+  cost: TerrainCost,
+): GridRules['rate'] {
   function ask(from: number, to: number): number {
     const rate: unknown = cost(terrains[from], terrains[to]);
     if (typeof rate === 'number' && rate > 0) return rate;
@@ -98,7 +120,7 @@ function createRates(terrains: readonly string[], cost: TerrainCost): GridRules[
     return refuse(call, 'a positive number or Infinity', rate);
   }
   const count = terrains.length;
-  if (count > MOST_TABULATED_TERRAINS) return ask;
+  if (count > MOST_TABULATED_TERRAINS) return (from, to) => ask(tiles[from], tiles[to]);
   const table = new Float64Array(count * count);
-  return (from, to) => (table[from * count + to] ||= ask(from, to));
+  return (from, to) => (table[tiles[from] * count + tiles[to]] ||= ask(tiles[from], tiles[to]));
 }

@@ -1,5 +1,6 @@
 import type { Vec2 } from '../geometry/index.ts';
 import { tileAt, tileIndex } from '../maps/internal.ts';
+import { leastCost } from './grid-problem.ts';
 import { DIRECTIONS, type GridRules } from './grid-rules.ts';
 import type { Route } from './search-problem.ts';
 import { TileHeap } from './tile-heap.ts';
@@ -10,18 +11,25 @@ export type GridSearch = {
   takenTiles(): Uint8Array;
   /** How many tiles that is. */
   readonly takenCount: number;
+  /** Without one, the guess is the distance to the goal. */
+  guide: Guide | null;
 };
+
+/** A guess that knows more than the distance. It must never fall by more than a step costs. */
+export type Guide = { aim(goal: number): void; guess(tile: number): number };
 
 /**
  * Open ground has many tiles with the same f. Swelling the guess by a hair sends the search down
  * one of them instead of along all. It outweighs rounding on the largest map, and can cost a path
  * at most 1.5 parts in 10¹¹.
  */
-const TIE_BREAK = 1 + 2 ** -36;
-const LAST_MARK = 0xffff;
+export const TIE_BREAK = 1 + 2 ** -36;
+export const LAST_MARK = 0xffff;
+/** In place of a direction, for a tile that was not reached by a step. */
+export const NO_DIRECTION = 8;
 
-const STEP_X = /* @__PURE__ */ Int32Array.from(DIRECTIONS, (step) => step.x);
-const STEP_Y = /* @__PURE__ */ Int32Array.from(DIRECTIONS, (step) => step.y);
+export const STEP_X = /* @__PURE__ */ Int32Array.from(DIRECTIONS, (step) => step.x);
+export const STEP_Y = /* @__PURE__ */ Int32Array.from(DIRECTIONS, (step) => step.y);
 
 /** The search of a-star.ts, tuned for tiles: it makes no object until it has a path to return. */
 export function createGridSearch(rules: GridRules): GridSearch {
@@ -31,9 +39,9 @@ export function createGridSearch(rules: GridRules): GridSearch {
 // A class, because engines optimise one method for every finder, but a closure anew for each.
 class TunedSearch implements GridSearch {
   takenCount = 0;
+  guide: Guide | null = null;
   private readonly rules: GridRules;
   private readonly open: TileHeap;
-  private readonly offsets: Int32Array;
   private readonly costs: Float64Array;
   private readonly arrivedBy: Uint8Array;
   /** Each search marks tiles with two numbers of its own, so older marks need no clearing. */
@@ -44,7 +52,6 @@ class TunedSearch implements GridSearch {
     const count = rules.tiles.length;
     this.rules = rules;
     this.open = new TileHeap(count);
-    this.offsets = Int32Array.from(DIRECTIONS, (step) => tileIndex(rules, step));
     this.costs = new Float64Array(count);
     this.arrivedBy = new Uint8Array(count);
     this.marks = new Uint16Array(count);
@@ -60,9 +67,12 @@ class TunedSearch implements GridSearch {
     const last = tileIndex(this.rules, goal) | 0;
     if (!this.searchTo(first, last)) return null;
 
+    const { links, offsets } = this.rules;
     const path = [tileAt(this.rules, last)];
     for (let tile = last; tile !== first;) {
-      tile -= this.offsets[this.arrivedBy[tile]];
+      const direction = this.arrivedBy[tile];
+      tile =
+        direction === NO_DIRECTION ? (links.get(tile) ?? first) : tile - offsets[direction];
       path.push(tileAt(this.rules, tile));
     }
     return { path: path.reverse(), cost: this.costs[last] };
@@ -76,14 +86,16 @@ class TunedSearch implements GridSearch {
   }
 
   private searchTo(first: number, last: number): boolean {
-    const { open, offsets, costs, arrivedBy, marks, takenMark } = this;
-    const { width, tiles, moves, rate, cheapestRate, uniform, diagonals } = this.rules;
+    const { open, costs, arrivedBy, marks, takenMark, guide } = this;
+    const { width, offsets, moves, rate, cheapestRate, diagonals, links } = this.rules;
+    const uniform = cheapestRate === this.rules.dearestRate;
     const openMark = takenMark - 1;
     const goalY = (last / width) | 0;
     const goalX = last - goalY * width;
     const longSide = cheapestRate * TIE_BREAK;
     const shortSide = longSide * (diagonals ? Math.SQRT2 - 1 : 1);
 
+    guide?.aim(last);
     costs[first] = 0;
     open.size = this.takenCount = 0;
     open.push(first, 0);
@@ -92,6 +104,7 @@ class TunedSearch implements GridSearch {
       marks[tile] = takenMark;
       this.takenCount++;
       if (tile === last) return true;
+      if (links.size > 0) this.teleport(tile, goalX, goalY);
       const y = (tile / width) | 0;
       const x = tile - y * width;
 
@@ -102,7 +115,7 @@ class TunedSearch implements GridSearch {
         const mark = marks[next];
         if (mark === takenMark) continue;
 
-        const stepRate = uniform ? cheapestRate : rate(tiles[tile], tiles[next]);
+        const stepRate = uniform ? cheapestRate : rate(tile, next);
         const g = costs[tile] + (direction < 4 ? stepRate : stepRate * Math.SQRT2);
         if (mark === openMark && g >= costs[next]) continue;
         costs[next] = g;
@@ -111,11 +124,29 @@ class TunedSearch implements GridSearch {
 
         const dx = Math.abs(x + STEP_X[direction] - goalX);
         const dy = Math.abs(y + STEP_Y[direction] - goalY);
-        const f = g + longSide * Math.max(dx, dy) + shortSide * Math.min(dx, dy);
+        const f = guide
+          ? g + guide.guess(next)
+          : g + longSide * Math.max(dx, dy) + shortSide * Math.min(dx, dy);
         if (mark === openMark) open.lower(next, f);
         else open.push(next, f);
       }
     }
     return false;
+  }
+
+  private teleport(tile: number, goalX: number, goalY: number): void {
+    const { rules, costs, marks, takenMark } = this;
+    const exit = rules.links.get(tile);
+    if (exit === undefined || marks[exit] === takenMark) return;
+    const g = costs[tile] + rules.linkCost;
+    const waiting = marks[exit] === takenMark - 1;
+    if (waiting && g >= costs[exit]) return;
+    costs[exit] = g;
+    this.arrivedBy[exit] = NO_DIRECTION;
+    marks[exit] = takenMark - 1;
+    const { x, y } = tileAt(rules, exit);
+    const f = g + (this.guide?.guess(exit) ?? leastCost(rules, x - goalX, y - goalY));
+    if (waiting) this.open.lower(exit, f);
+    else this.open.push(exit, f);
   }
 }

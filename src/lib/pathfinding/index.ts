@@ -4,6 +4,8 @@
  * @module moving-parts/pathfinding
  */
 export { aStar, aStarSteps } from './search-any-graph.ts';
-export { createPathfinder, type Pathfinder, type PathfinderOptions } from './pathfinder.ts';
+export { createPathfinder, type Pathfinder } from './pathfinder.ts';
+export type { PathfinderOptions } from './options.ts';
+export type { FlowField } from './flow-field.ts';
 export type { Route, SearchProblem, SearchStep, Visit } from './search-problem.ts';
 export type { TerrainCost } from './grid-rules.ts';

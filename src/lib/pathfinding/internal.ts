@@ -1,5 +1,10 @@
 export { routeTo, runSearch } from './a-star.ts';
-export { gridProblem, octileDistance, type GridProblemOptions } from './grid-problem.ts';
+export {
+  gridProblem,
+  leastCost,
+  octileDistance,
+  type GridProblemOptions,
+} from './grid-problem.ts';
 export { createGridRules, DIRECTIONS, type GridRules } from './grid-rules.ts';
 export { createGridSearch, type GridSearch } from './grid-search.ts';
 export { countComparisons, recordLastPush, stopAtFirstTouch } from './naive.ts';
@@ -15,3 +20,11 @@ export {
 } from './sliding-puzzle.ts';
 export { searchAfter, traceSearch, type SearchMoment, type SearchTrace } from './trace.ts';
 export { farApart, largestRegion } from './regions.ts';
+export { BestGuide } from './best-guide.ts';
+export { flowField } from './flow-field.ts';
+export { GridFinder } from './grid-finder.ts';
+export { JumpSearch } from './jump-search.ts';
+export { Landmarks } from './landmarks.ts';
+export { tiedRoutes } from './symmetry.ts';
+export { withPad } from './teleporters.ts';
+export { JumpStops } from './jump-stops.ts';

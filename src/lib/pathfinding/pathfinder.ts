@@ -1,59 +1,107 @@
-import { checkObject, refuse } from '../checks.ts';
+import { isArray, refuse } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import type { TileMap } from '../maps/index.ts';
-import { checkTile } from '../maps/internal.ts';
-import { createGridRules, type TerrainCost } from './grid-rules.ts';
-import { createGridSearch } from './grid-search.ts';
+import { checkTile, tileAt, tileIndex } from '../maps/internal.ts';
+import { flowField, type FlowField } from './flow-field.ts';
+import { GridFinder, OVERFLOW } from './grid-finder.ts';
+import { checkOptions, checkTiles, type PathfinderOptions } from './options.ts';
 import type { Route } from './search-problem.ts';
+import { smoothPath } from './smooth.ts';
+import { withoutPad, withPad } from './teleporters.ts';
 
-/** Options for {@link createPathfinder}. */
-export type PathfinderOptions = {
-  /**
-   * A step costs its length, 1 or √2, times this. It replaces the default, where every step's
-   * rate is 1 and the terrains `#`, `@`, `O` and `T` cannot be entered.
-   */
-  cost?: TerrainCost;
-  /**
-   * Whether a step may be diagonal. One is allowed only if the straight steps to both tiles beside
-   * it are too. The default is true.
-   */
-  diagonals?: boolean;
-  /** How to search. The default is `'astar'`. */
-  method?: 'astar';
-};
-
-/** Answers any number of queries about one map, with no reset between them. */
+/**
+ * Answers any number of queries about one map, with no reset between them. A tile that is
+ * fractional or off the map throws an {@link InputError}, and a call that throws changes nothing.
+ */
 export type Pathfinder = {
   /**
    * The cheapest path between two tiles, or null if there is none. From a tile to itself the path
-   * is that one tile, at cost 0. An end that is fractional or off the map throws an {@link InputError}.
+   * is that one tile, at cost 0. A teleport shows as one pad followed by the other. A search that
+   * fails is remembered, so later ones from the same region fail at once.
    */
   find(start: Vec2, goal: Vec2): Route<Vec2> | null;
+  /**
+   * Like `find`, but if the goal cannot be reached, it goes to the reachable tile that is nearest
+   * to the goal as the crow flies. Of several, it takes the cheapest to get to.
+   */
+  findNearest(start: Vec2, goal: Vec2): Route<Vec2>;
+  /** Changes one tile of the finder's copy of the map. The terrain may be a new one. */
+  setTile(tile: Vec2, terrain: string): void;
+  /**
+   * Puts a teleporter on a tile, in place of any that is there. The two on a channel lead to each
+   * other, and a third replaces the older. A pair works while the agent can stand on both, which
+   * is when `cost(terrain, terrain)` is finite. Up to 256 channels may be in use.
+   *
+   * @returns The teleporters that the channel now has, oldest first.
+   */
+  placeTeleporter(tile: Vec2, channel?: string): Vec2[];
+  /** Takes away the teleporter on a tile, if there is one. */
+  removeTeleporter(tile: Vec2): void;
+  /**
+   * Reduces a path from `find` to waypoints, to be walked in straight lines at any angle. On a
+   * short cut, the agent's whole body stays off walls, and off ground dearer than the steps that it
+   * replaces. Teleports are kept. The cost is that of the lines, and leaves out `turnCost`.
+   */
+  smooth(path: readonly Vec2[]): Route<Vec2>;
+  /**
+   * The cheapest way from every tile to a goal, or to the cheapest of several, for the map as it
+   * is now. A tile has no heading, so a finder with a `turnCost` refuses.
+   */
+  flowField(goals: Vec2 | readonly Vec2[]): FlowField;
 };
 
 /**
- * Prepares a tile map for searching. The map is copied, and the finder takes about 18 bytes a tile.
+ * Prepares a tile map for searching. The map is copied. The finder takes about 18 bytes a tile
+ * with A*, 24 with jump points and 87 with eight landmarks, and 4 more once a search has failed.
  *
- * @throws An `InputError` for a malformed map, or a cost that is not a positive number.
+ * @throws An `InputError` for a malformed map or option, a cost that is not a positive number, or
+ * a map that the method cannot solve exactly.
  */
 export function createPathfinder(map: TileMap, options: PathfinderOptions = {}): Pathfinder {
-  checkObject('options', options);
-  const method: unknown = options.method ?? 'astar';
-  if (method !== 'astar') refuse('options.method', '"astar"', method);
-  const rules = createGridRules(map, options);
-  const search = createGridSearch(rules);
+  checkOptions(map, options);
+  const finder = new GridFinder(map, options);
+  const { rules } = finder;
+  const { turnCost } = options;
+  function checked(name: string, tile: Vec2): Vec2 {
+    checkTile(name, tile, rules);
+    return tile;
+  }
   return {
-    find(start, goal) {
-      checkTile('start', start, rules);
-      checkTile('goal', goal, rules);
-      const route = search.find(start, goal);
-      if (route?.cost === Infinity) {
+    find: (start, goal) => finder.find(checked('start', start), checked('goal', goal)),
+    findNearest: (start, goal) =>
+      finder.findNearest(checked('start', start), checked('goal', goal)),
+    setTile(tile, terrain) {
+      if (typeof terrain !== 'string') refuse('terrain', 'the name of a terrain', terrain);
+      finder.setTile(checked('tile', tile), terrain);
+    },
+    placeTeleporter(tile, channel = '') {
+      if (typeof channel !== 'string') refuse('channel', 'text', channel);
+      finder.setChannels(
+        withPad(finder.channels, tileIndex(rules, checked('tile', tile)), channel),
+      );
+      return (finder.channels.get(channel) ?? []).map((pad) => tileAt(rules, pad));
+    },
+    removeTeleporter(tile) {
+      finder.setChannels(withoutPad(finder.channels, tileIndex(rules, checked('tile', tile))));
+    },
+    smooth(path) {
+      checkTiles('path', path, rules);
+      return smoothPath(rules, path);
+    },
+    flowField(goals) {
+      if (turnCost)
         throw new InputError(
-          "options.cost is too large: the path's cost overflows. Use Infinity to forbid a step.",
+          'A flow field cannot price turns. Use a finder with no options.turnCost.',
         );
-      }
-      return route;
+      if (2 * rules.dearestRate * rules.tiles.length === Infinity)
+        throw new InputError(OVERFLOW);
+      const tiles = (isArray(goals) ? goals : [goals]) as readonly Vec2[];
+      checkTiles('goals', tiles, rules);
+      return flowField(
+        rules,
+        tiles.map((tile) => tileIndex(rules, tile)),
+      );
     },
   };
 }

@@ -21,15 +21,20 @@ function checkShare({ folder, share, shares }) {
   const report = { passed: 0, failures: [] };
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.scen'))) {
     const map = readMap(readFileSync(join(folder, file.replace(/\.scen$/, ''))));
-    const finder = createPathfinder(map);
     const scenarios = readScenarios(readFileSync(join(folder, file), 'utf8'), file);
-    if (share === 0) console.log(`${file}: ${scenarios.length} scenarios`);
-    for (const { start, goal, length } of scenarios.filter((_, index) => index % shares === share)) {
-      const route = finder.find(start, goal);
-      const joinsEnds = route && JSON.stringify([route.path[0], route.path.at(-1)]) === JSON.stringify([start, goal]);
-      const isRight = (found) => Math.abs(found - length) <= SCENARIO_TOLERANCE;
-      if (joinsEnds && isRight(route.cost) && isRight(walk(map, route.path))) report.passed++;
-      else report.failures.push(`${file}: ${JSON.stringify([start, goal])} gave ${route?.cost}, not ${length}`);
+    if (share === 0) console.log(`${file}: ${scenarios.length} scenarios, by each of three methods`);
+    for (const method of ['astar', 'landmarks', 'jump'] as const) {
+      const finder = createPathfinder(map, { method });
+      for (const { start, goal, length } of scenarios.filter((_, index) => index % shares === share)) {
+        const route = finder.find(start, goal);
+        const joinsEnds = route && JSON.stringify([route.path[0], route.path.at(-1)]) === JSON.stringify([start, goal]);
+        const isRight = (found) => Math.abs(found - length) <= SCENARIO_TOLERANCE;
+        if (joinsEnds && isRight(route.cost) && isRight(walk(map, route.path))) report.passed++;
+        else
+          report.failures.push(
+            `${file}, ${method}: ${JSON.stringify([start, goal])} gave ${route?.cost}, not ${length}`,
+          );
+      }
     }
   }
   return report;

@@ -1,0 +1,134 @@
+import type { Vec2 } from '../geometry/index.ts';
+import { InputError } from '../input-error.ts';
+import type { TileMap } from '../maps/index.ts';
+import { tileAt, tileIndex } from '../maps/internal.ts';
+import { BestGuide } from './best-guide.ts';
+import { EditableGrid } from './editable-grid.ts';
+import { Enclosures } from './enclosures.ts';
+import type { Area, GridRules } from './grid-rules.ts';
+import { createGridSearch, type GridSearch } from './grid-search.ts';
+import { JumpSearch } from './jump-search.ts';
+import { Landmarks } from './landmarks.ts';
+import { nearestTiles } from './nearest-tiles.ts';
+import { defaultLandmarks, type PathfinderOptions } from './options.ts';
+import type { Route } from './search-problem.ts';
+import { areaOf, canBeEntered } from './steps.ts';
+import { linksOf, type Channels } from './teleporters.ts';
+import { TurningSearch } from './turning-search.ts';
+
+export const OVERFLOW =
+  "options.cost is too large: the path's cost overflows. Use Infinity to forbid a step.";
+
+/** Keeps a search, its guess and its memory of failures true to a changing map. It trusts its arguments. */
+export class GridFinder {
+  readonly rules: GridRules;
+  readonly search: GridSearch;
+  readonly landmarks: Landmarks | null = null;
+  channels: Channels = new Map();
+  /** How many nodes all its searches have taken. */
+  takenCount = 0;
+  private readonly grid: EditableGrid;
+  private readonly guide: BestGuide;
+  private readonly enclosures: Enclosures;
+
+  constructor(map: TileMap, options: PathfinderOptions = {}) {
+    const {
+      method,
+      turnCost = 0,
+      teleportCost = 1,
+      landmarks = defaultLandmarks(map),
+    } = options;
+    this.grid = new EditableGrid(map, options);
+    const rules = (this.rules = this.grid.rules);
+    rules.linkCost = teleportCost;
+    if (method === 'landmarks') {
+      const wanted =
+        typeof landmarks === 'number'
+          ? landmarks
+          : landmarks.map((tile) => tileIndex(rules, tile));
+      this.landmarks = new Landmarks(rules, wanted);
+    }
+    this.guide = new BestGuide(rules, this.landmarks);
+    this.enclosures = new Enclosures(rules);
+    if (method === 'jump') this.search = new JumpSearch(rules, this.guide);
+    else if (turnCost > 0) this.search = new TurningSearch(rules, this.guide, turnCost);
+    else this.search = createGridSearch(rules);
+    if (this.landmarks) this.search.guide = this.guide;
+  }
+
+  find(start: Vec2, goal: Vec2): Route<Vec2> | null {
+    if (!this.mayReach(start)(tileIndex(this.rules, goal))) return null;
+    const route = this.search.find(start, goal);
+    this.takenCount += this.search.takenCount;
+    if (!route) this.enclosures.add(tileIndex(this.rules, start));
+    if (route?.cost === Infinity) throw new InputError(OVERFLOW);
+    return route;
+  }
+
+  findNearest(start: Vec2, goal: Vec2): Route<Vec2> {
+    // A failed search leaves an enclosure of just what can be reached, so a second round succeeds.
+    for (;;) {
+      let best: Route<Vec2> | null = null;
+      for (const tile of nearestTiles(this.rules, goal, this.mayReach(start))) {
+        const route = this.find(start, tile);
+        if (route && (!best || route.cost < best.cost)) best = route;
+      }
+      if (best) return best;
+    }
+  }
+
+  /** If the new terrain is refused, the old one is put back. */
+  setTile(tile: Vec2, terrain: string): void {
+    const before = this.grid.terrainAt(tile);
+    if (terrain === before) return;
+    let area: Area;
+    let links: GridRules['links'];
+    const apply = (name: string): Area => {
+      const changed = this.grid.setTile(tile, name);
+      if (this.search instanceof JumpSearch) this.search.changed(changed);
+      return changed;
+    };
+    try {
+      area = apply(terrain);
+      links = linksOf(this.channels, (pad) => this.grid.canStand(pad));
+    } catch (error) {
+      apply(before);
+      throw error;
+    }
+    this.setLinks(links);
+    this.changed(area);
+  }
+
+  setChannels(channels: Channels): void {
+    this.setLinks(linksOf(channels, (pad) => this.grid.canStand(pad)));
+    this.channels = channels;
+  }
+
+  /** Says no only when that is certain. */
+  private mayReach(start: Vec2): (goal: number) => boolean {
+    const { rules, enclosures } = this;
+    const first = tileIndex(rules, start);
+    const around = enclosures.around(first);
+    return (goal) =>
+      goal === first || (!enclosures.shutsOut(around, goal) && canBeEntered(rules, goal));
+  }
+
+  private setLinks(links: GridRules['links']): void {
+    const { rules, search } = this;
+    const before = rules.links;
+    rules.links = links;
+    // Plain A* works out the distance faster by itself, so it gets a guide only once it needs one.
+    if (links.size > 0) search.guide = this.guide;
+    for (const pad of new Set([...before.keys(), ...links.keys()])) {
+      if (before.get(pad) === links.get(pad)) continue;
+      const area = areaOf(tileAt(rules, pad));
+      if (search instanceof JumpSearch) search.changed(area);
+      this.changed(area);
+    }
+  }
+
+  private changed(area: Area): void {
+    this.landmarks?.changed(area);
+    this.enclosures.changed(area);
+  }
+}
