@@ -1,7 +1,7 @@
 import { InputError } from 'moving-parts';
 import { readMap } from 'moving-parts/maps';
 
-// Text or bytes: a letter grid, CSV or a Moving AI map.
+// Text or bytes: letters, CSV, a Moving AI map or a Tiled map.
 export const map = readMap('grass;grass;sea\nrock;sand;sea');
 
 // Tile (x, y), with y running down from the top row.

@@ -1,24 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Swatch } from './art/Swatch.tsx';
+import { HIGHEST_COST, LOWEST_COST, readCost, writeCost } from './world/cost-text.ts';
 import { GROUNDS, type CostTable } from './world/terrain.ts';
-
-export const LOWEST_COST = 0.01;
-export const HIGHEST_COST = 1e12;
-
-/** Null forbids the step, and undefined is no cost at all. */
-function readCost(text: string): number | null | undefined {
-  const typed = text.trim();
-  if (/^(|∞|inf|infinity|x)$/i.test(typed)) return null;
-  // Some phone keypads offer only a decimal comma. "1,000" could mean either, so it is refused.
-  const cost = Number(/,\d{3}$/.test(typed) ? NaN : typed.replace(',', '.'));
-  return cost >= LOWEST_COST && cost <= HIGHEST_COST ? cost : undefined;
-}
-
-function writeCost(cost: number | null): string {
-  if (cost === null) return '∞';
-  return cost < 1e5 ? String(cost) : cost.toExponential().replace('+', '');
-}
 
 /** The table's inputs. What is being typed stays as typed until the field is left. */
 export function CostGrid({ table, onChange }: { table: CostTable; onChange: (table: CostTable) => void }): JSX.Element {

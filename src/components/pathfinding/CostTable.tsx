@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { createPathfinder } from '../../lib/pathfinding/index.ts';
+import { createGridSearch } from '../../lib/pathfinding/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -7,10 +7,11 @@ import { numberFrom } from '../kit/state/fields.ts';
 import { RouteLine } from './art/marks.tsx';
 import { Terrain } from './art/Terrain.tsx';
 import { Ends } from './art/TileHandle.tsx';
-import { CostGrid, HIGHEST_COST, LOWEST_COST } from './CostGrid.tsx';
+import { CostGrid } from './CostGrid.tsx';
+import { HIGHEST_COST, LOWEST_COST } from './world/cost-text.ts';
 import { journeyOn } from './world/scene.ts';
 import { FORD } from './world/scenes.ts';
-import { costFrom, COSTS, formatCost, GROUNDS } from './world/terrain.ts';
+import { COSTS, formatCost, rulesFor, GROUNDS } from './world/terrain.ts';
 
 const row = v.pipe(v.array(v.nullable(numberFrom(LOWEST_COST, HIGHEST_COST))), v.length(GROUNDS.length));
 
@@ -24,7 +25,7 @@ export default defineFigure({
   schema: v.object({ ...journeyOn(FORD), table: v.pipe(v.array(row), v.length(GROUNDS.length)) }),
   initial: { start: { x: 4, y: 7 }, goal: { x: 21, y: 7 }, table: COSTS },
   View({ state, set }) {
-    const finder = createPathfinder(FORD, { cost: costFrom(state.table) });
+    const finder = createGridSearch(rulesFor(FORD, state.table));
     const there = finder.find(state.start, state.goal);
     const back = finder.find(state.goal, state.start);
     return (

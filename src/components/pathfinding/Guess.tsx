@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { drawMap } from '../../lib/maps/internal.ts';
-import { createPathfinder } from '../../lib/pathfinding/index.ts';
-import { octileDistance } from '../../lib/pathfinding/internal.ts';
+import { createGridSearch, octileDistance } from '../../lib/pathfinding/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -11,12 +10,12 @@ import { Terrain } from './art/Terrain.tsx';
 import { TileHandle } from './art/TileHandle.tsx';
 import { openTileOn } from './world/scene.ts';
 import { MEADOW, MEADOW_JOURNEY } from './world/scenes.ts';
-import { costFrom, COSTS, formatCost } from './world/terrain.ts';
+import { formatCost, rulesFor } from './world/terrain.ts';
 
 const { start, goal } = MEADOW_JOURNEY;
-const finder = createPathfinder(MEADOW, { cost: costFrom(COSTS) });
+const finder = createGridSearch(rulesFor(MEADOW));
 // The guess is the route on a map with nothing in the way.
-const emptyFinder = createPathfinder(drawMap(MEADOW.width, MEADOW.height, () => 'grass'));
+const emptyFinder = createGridSearch(rulesFor(drawMap(MEADOW.width, MEADOW.height, () => 'grass')));
 
 export default defineFigure({
   id: 'guess',

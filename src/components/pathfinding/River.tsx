@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { terrainAt } from '../../lib/maps/internal.ts';
-import { createPathfinder } from '../../lib/pathfinding/index.ts';
+import { createGridSearch } from '../../lib/pathfinding/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -10,13 +10,13 @@ import { Ends } from './art/TileHandle.tsx';
 import { Walker } from './art/Walker.tsx';
 import { journeyOn, type Journey } from './world/scene.ts';
 import { VALLEY } from './world/scenes.ts';
-import { costFrom, COSTS, formatCost, withCosts } from './world/terrain.ts';
+import { COSTS, formatCost, rulesFor, withCosts } from './world/terrain.ts';
 
 const [anyWay, noBridge, noWading] = [
   COSTS,
   withCosts(['grass', 'bridge', null], ['water', 'bridge', null]),
   withCosts(['grass', 'water', null], ['bridge', 'water', null]),
-].map((table) => createPathfinder(VALLEY, { cost: costFrom(table) }));
+].map((table) => createGridSearch(rulesFor(VALLEY, table)));
 
 const initial: Journey = { start: { x: 7, y: 10 }, goal: { x: 26, y: 11 } };
 

@@ -8,3 +8,6 @@ export const OtherRoute = term('muted', 'dots');
 export const Guessed = term('red', 'dashes');
 export const Taken = term('gold', 'tile');
 export const Open = term('teal', 'frame');
+export const Landmark = term('blue');
+export const JumpPoint = term('teal', 'dot');
+export const Teleporter = term('orange', 'dot');

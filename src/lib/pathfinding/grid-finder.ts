@@ -90,7 +90,7 @@ export class GridFinder {
     };
     try {
       area = apply(terrain);
-      links = linksOf(this.channels, (pad) => this.grid.canStand(pad));
+      links = linksOf(this.channels, (pad) => this.fitsAt(pad));
     } catch (error) {
       apply(before);
       throw error;
@@ -100,8 +100,12 @@ export class GridFinder {
   }
 
   setChannels(channels: Channels): void {
-    this.setLinks(linksOf(channels, (pad) => this.grid.canStand(pad)));
+    this.setLinks(linksOf(channels, (pad) => this.fitsAt(pad)));
     this.channels = channels;
+  }
+
+  fitsAt(tile: number): boolean {
+    return this.grid.canStand(tile);
   }
 
   /** Says no only when that is certain. */

@@ -9,14 +9,18 @@ export function centerOf({ x, y }: Vec2): Vec2 {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
-type RouteProps = { tiles: readonly Vec2[] | undefined; color?: Color; look?: 'line' | 'dots' | 'dashes' };
-
-export function RouteLine({ tiles = [], color = 'violet', look = 'line' }: RouteProps): JSX.Element {
-  const turns = tiles.filter(({ x, y }, index) => {
+/** A route's two ends, and the tiles where it turns. */
+export function cornersOf(tiles: readonly Vec2[]): Vec2[] {
+  return tiles.filter(({ x, y }, index) => {
     const [before, after] = [tiles[index - 1], tiles[index + 1]];
     return !before || !after || before.x + after.x !== 2 * x || before.y + after.y !== 2 * y;
   });
-  const d = polyline(turns.map(centerOf));
+}
+
+type RouteProps = { tiles: readonly Vec2[] | undefined; color?: Color; look?: 'line' | 'dots' | 'dashes' };
+
+export function RouteLine({ tiles = [], color = 'violet', look = 'line' }: RouteProps): JSX.Element {
+  const d = polyline(cornersOf(tiles).map(centerOf));
   return (
     <g class={`route ${look}`} style={{ color: paint(color) }}>
       <path class="casing" d={d} />

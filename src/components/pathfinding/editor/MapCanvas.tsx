@@ -13,20 +13,28 @@ export function isSmall(map: TileMap): boolean {
   return Math.max(map.width, map.height) <= 64;
 }
 
-type Props = { map: TileMap; found?: MapSearch; children: ComponentChildren };
+type Props = {
+  map: TileMap;
+  label: string;
+  found?: Partial<MapSearch>;
+  /** Shapes to draw under the route. */
+  marks?: ComponentChildren;
+  children: ComponentChildren;
+};
 
 /** A map of any size with its search, and the children on top. */
-export function MapCanvas({ map, found, children }: Props): JSX.Element {
+export function MapCanvas({ map, label, found, marks, children }: Props): JSX.Element {
   const pixels = useMemo(() => (isSmall(map) ? null : mapPixels(map, found?.taken)), [map, found]);
-  const taken = pixels || !found ? [] : [...found.taken.keys()].filter((node) => found.taken[node]);
+  const taken = pixels || !found?.taken ? [] : [...found.taken.keys()].filter((node) => found.taken?.[node]);
   const route = useMemo(() => <RouteLine tiles={found?.route?.path} />, [found]);
   const stage = (
-    <Stage view={map} label={`Your map, ${map.width} by ${map.height} tiles`}>
+    <Stage view={map} label={label}>
       <Drawing>
         {!pixels && <Terrain map={map} />}
         <g opacity={0.55}>
           <TakenTiles map={map} visits={taken.map((node) => ({ node, g: 0 }))} />
         </g>
+        {marks}
         {route}
       </Drawing>
       {children}

@@ -8,19 +8,28 @@ import {
   unpackTiles,
   type Stroke,
 } from '../../../lib/maps/internal.ts';
-import { integerFrom } from '../../kit/state/fields.ts';
+import { integerFrom, numberFrom } from '../../kit/state/fields.ts';
+import { HIGHEST_COST, LOWEST_COST } from '../world/cost-text.ts';
 import { tileWithin, type Journey } from '../world/scene.ts';
-import { guessKind, KINDS, LETTERS, type Kind } from '../world/terrain.ts';
+import { guessKind, KINDS, LETTERS, RATES, type Kind } from '../world/terrain.ts';
 
 /** What the editor holds. `map` keeps the file's own names, and `kinds` says what each one stands for. */
-export type Draft = Journey & { map: TileMap; kinds: Kind[] };
+export type Draft = Journey & {
+  map: TileMap;
+  kinds: Kind[];
+  /** The rate of a step onto each terrain, or null for a wall. Without them, the kinds set the costs. */
+  rates?: (number | null)[];
+  /** The Tiled file that the map is a layer of. It is not stored. */
+  source?: { file: File; layers: string[]; layer: string };
+};
 
 /** More would fit in no browser's storage, and would stall the page on the way to finding that out. */
 const MOST_STORED_RUNS = 1_000_000;
 
-export function draftToStored({ map: { tiles, ...map }, ...rest }: Draft): unknown {
+export function draftToStored({ map, kinds, start, goal, rates }: Draft): unknown {
+  const { width, height, terrains, tiles } = map;
   const runs = packTiles(tiles, MOST_STORED_RUNS);
-  return runs ? { ...map, runs, ...rest } : undefined;
+  return runs ? { width, height, terrains, runs, kinds, start, goal, rates } : undefined;
 }
 
 const anyTile = tileWithin({ width: MAX_SIDE, height: MAX_SIDE });
@@ -32,17 +41,18 @@ export const DRAFT_SCHEMA: v.GenericSchema<unknown, Draft> = v.pipe(
     terrains: v.pipe(v.array(v.string()), v.maxLength(MAX_TERRAINS)),
     runs: v.array(integerFrom(0, MAX_SIDE ** 2)),
     kinds: v.array(v.picklist(KINDS)),
+    rates: v.optional(v.array(v.nullable(numberFrom(LOWEST_COST, HIGHEST_COST)))),
     start: anyTile,
     goal: anyTile,
   }),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const { width, height, terrains, runs, kinds, start, goal } = dataset.value;
+    const { width, height, terrains, runs, kinds, rates, start, goal } = dataset.value;
     const consistent =
-      kinds.length === terrains.length &&
+      [kinds, rates ?? kinds].every(({ length }) => length === terrains.length) &&
       [start, goal].every(({ x, y }) => x < width && y < height) &&
       runs.every((value, index) => index % 2 === 1 || value < terrains.length);
     const tiles = consistent ? unpackTiles(runs, width * height) : null;
-    if (tiles) return { map: { width, height, terrains, tiles }, kinds, start, goal };
+    if (tiles) return { map: { width, height, terrains, tiles }, kinds, rates, start, goal, source: undefined };
     addIssue();
     return NEVER;
   }),
@@ -62,5 +72,9 @@ export function paintDraft(draft: Draft, kind: Kind, stroke: Omit<Stroke, 'terra
   let name = map.terrains.includes(LETTERS[kind]) ? kind : LETTERS[kind];
   while (map.terrains.includes(name)) name += '_';
   const extended = { ...map, terrains: [...map.terrains, name] };
-  return { map: paintStroke(extended, { ...stroke, terrain: kinds.length }), kinds: [...kinds, kind] };
+  return {
+    map: paintStroke(extended, { ...stroke, terrain: kinds.length }),
+    kinds: [...kinds, kind],
+    rates: draft.rates?.concat(RATES[kind]),
+  };
 }

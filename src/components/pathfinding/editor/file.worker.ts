@@ -1,4 +1,4 @@
-import { readMap, type TileMap } from '../../../lib/maps/index.ts';
+import { listLayers, readMap, type TileMap } from '../../../lib/maps/index.ts';
 import { landscapeMap } from '../../../lib/map-generators/index.ts';
 import { MAX_MAP_MEGABYTES, writeGrid } from '../../../lib/maps/internal.ts';
 import { farApart } from '../../../lib/pathfinding/internal.ts';
@@ -6,13 +6,15 @@ import { checkFileSize } from '../../../lib/text/index.ts';
 import { serveJobs } from '../../kit/jobs/serve-jobs.ts';
 import { guessKind, rulesFor } from '../world/terrain.ts';
 import type { Draft } from './draft.ts';
+import { kindsByShare } from './tiled-kinds.ts';
 
-export type FileRequest = { open: File } | { generate: { side: number; seed: number } } | { write: TileMap };
+export type FileRequest =
+  { open: File; layer?: string } | { generate: { side: number; seed: number } } | { write: TileMap };
 export type FileResult = { draft: Draft } | { text: string; extension: string };
 
-function draftOf(map: TileMap): Draft {
-  const kinds = map.terrains.map(guessKind);
-  return { map, kinds, ...farApart(rulesFor({ ...map, terrains: kinds })) };
+function draftOf(map: TileMap, source?: Draft['source']): Draft {
+  const kinds = source ? kindsByShare(map) : map.terrains.map(guessKind);
+  return { map, kinds, source, ...farApart(rulesFor({ ...map, terrains: kinds })) };
 }
 
 serveJobs(async (request: FileRequest): Promise<FileResult> => {
@@ -22,5 +24,10 @@ serveJobs(async (request: FileRequest): Promise<FileResult> => {
     return { draft: draftOf(landscapeMap(side, side, seed)) };
   }
   checkFileSize(request.open.size, MAX_MAP_MEGABYTES);
-  return { draft: draftOf(readMap(new Uint8Array(await request.open.arrayBuffer()))) };
+  const bytes = new Uint8Array(await request.open.arrayBuffer());
+  const layers = listLayers(bytes);
+  const layer = request.layer ?? layers.at(0);
+  return {
+    draft: draftOf(readMap(bytes, { layer }), layer === undefined ? undefined : { file: request.open, layers, layer }),
+  };
 });

@@ -10,7 +10,7 @@ export const SAMPLE_SIDE = 1024;
 
 export type MapFiles = {
   busy: boolean;
-  open: (file: File) => void;
+  open: (file: File, layer?: string) => void;
   generate: () => void;
   save: (map: TileMap) => void;
 };
@@ -43,7 +43,7 @@ export function useMapFiles(onOpen: (draft: Draft) => void): MapFiles {
 
   return {
     busy,
-    open: (file) => read({ open: file }, `“${file.name}”`),
+    open: (file, layer) => read({ open: file, layer }, `“${file.name}”`),
     generate: () => read({ generate: { side: SAMPLE_SIDE, seed: ++seed.current } }, 'a new map'),
     save: (map) =>
       writer.run({ write: map }, (outcome) => {

@@ -22,6 +22,9 @@ export const COSTS: CostTable = [
   [1, 10, 1, FIRE],
 ];
 
+/** For costs that depend only on the tile that is stepped onto. */
+export const RATES: Record<Kind, number | null> = { grass: 1, water: 5, bridge: 0.5, fire: 50, wall: null, tree: null };
+
 export function costFrom(table: CostTable): TerrainCost {
   const grounds: readonly string[] = GROUNDS;
   return (from, to) => table[grounds.indexOf(from)]?.[grounds.indexOf(to)] ?? Infinity;

@@ -1,0 +1,83 @@
+import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { useFigure } from '../kit/figure-context.ts';
+import { countOf } from '../kit/format.ts';
+import { useJob, useJobRunner } from '../kit/jobs/use-job.ts';
+import { Ends } from './art/TileHandle.tsx';
+import { MapCanvas } from './editor/MapCanvas.tsx';
+import { courseMap, COURSES, runRace, SIDE, type Race, type Times } from './world/race.ts';
+import { tileWithin } from './world/scene.ts';
+import { formatCost } from './world/terrain.ts';
+
+const NAMES = ['A*', 'Landmarks', 'Jump points'];
+const spawn = (): Worker => new Worker(new URL('./race.worker.ts', import.meta.url), { type: 'module' });
+// The still needs the first course. Setting up another takes longer than a frame.
+const job = { spawn, work: runRace, isQuick: ({ course }: Race) => course === COURSES[0] };
+const anyTile = tileWithin({ width: SIDE, height: SIDE });
+const milliseconds = (time: number): string => `${Number(time.toPrecision(2))} ms`;
+
+export default defineFigure({
+  id: 'race',
+  version: 1,
+  title: 'Three methods on one journey',
+  description:
+    'A*, landmarks and jump points search the same map of 256 by 256 tiles. Choose the kind of map, move ' +
+    'the ends, and compare the tiles taken. A button times the searches and their set-up on this device.',
+  wide: true,
+  schema: v.object({ course: v.picklist(COURSES), start: anyTile, goal: anyTile }),
+  initial: { course: 'rooms', start: { x: 28, y: 219 }, goal: { x: 227, y: 43 } } as Race,
+  View({ state, set }) {
+    const { fail, resets } = useFigure();
+    const { answer, busy } = useJob(job, state);
+    const stopwatch = useJobRunner<{ time: Race }, (Times | null)[]>(spawn);
+    const [times, setTimes] = useState<(Times | null)[] | 'running' | null>(null);
+    useEffect(() => {
+      stopwatch.cancel();
+      setTimes(null);
+    }, [state, resets]);
+    function time(): void {
+      setTimes('running');
+      stopwatch.run({ time: state }, (outcome) =>
+        outcome.ok ? setTimes(outcome.result) : fail(new Error(outcome.message)),
+      );
+    }
+    const map = courseMap(answer?.request.course ?? state.course);
+    return (
+      <>
+        <div class="race" aria-busy={busy || times === 'running'}>
+          {NAMES.map((name, lane) => {
+            const found = answer?.result[lane] ?? undefined;
+            const timed = Array.isArray(times) ? times[lane] : null;
+            return (
+              <div>
+                <MapCanvas map={map} label={`The search by ${name}`} found={found}>
+                  <Ends map={map} journey={state} named={false} onMove={set} />
+                </MapCanvas>
+                <p role="status">
+                  <b>{name}</b>
+                  <span class="taken">{found ? `${countOf(found.takenCount, 'tile')} taken` : 'refuses this map'}</span>
+                  <span>{found && (found.route ? `cost ${formatCost(found.route.cost)}` : 'no route')}</span>
+                  <span>{timed && `${milliseconds(timed.search)} a search`}</span>
+                  <span>{timed && `${milliseconds(timed.setUp)} to set up`}</span>
+                </p>
+              </div>
+            );
+          })}
+        </div>
+        <Choice
+          label="Map"
+          value={state.course}
+          options={COURSES.map((course) => ({ value: course, label: course }))}
+          onChange={(course) => set({ course })}
+        />
+        <div class="buttons">
+          <button type="button" class="button" onClick={time}>
+            {times === 'running' ? 'Timing…' : 'Time them on this device'}
+          </button>
+        </div>
+      </>
+    );
+  },
+});

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { leastCost } from '../../lib/pathfinding/internal.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { Drawing } from '../kit/stage/Stage.tsx';
+import { CostReadout, FLAG_MARK } from './art/game-marks.tsx';
+import { RouteLine } from './art/marks.tsx';
+import { Ends, TileHandle } from './art/TileHandle.tsx';
+import { MapCanvas } from './editor/MapCanvas.tsx';
+import { finderOn } from './world/finders.ts';
+import { RUINS } from './world/game-scenes.ts';
+import { journeyOn, openTileOn } from './world/scene.ts';
+import { formatCost } from './world/terrain.ts';
+
+const finder = finderOn(RUINS);
+
+export default defineFigure({
+  id: 'one-landmark',
+  version: 1,
+  title: 'A guess made from two known costs',
+  description:
+    'Two routes run from a landmark, one to the start and one to the goal. The difference of their costs ' +
+    'is a guess at the cost between the two. Move the landmark to bring it close to the truth.',
+  schema: v.object({ ...journeyOn(RUINS), landmark: openTileOn(RUINS) }),
+  initial: { start: { x: 10, y: 7 }, goal: { x: 31, y: 8 }, landmark: { x: 34, y: 2 } },
+  View({ state, set }) {
+    const { start, goal, landmark } = state;
+    const [toStart, toGoal] = [start, goal].map((end) => finder.find(landmark, end));
+    const [near, far] = [toStart?.cost ?? 0, toGoal?.cost ?? 0].sort((a, b) => a - b);
+    const route = finder.find(start, goal);
+    const marks = [toStart, toGoal].map((leg) => <RouteLine tiles={leg?.path} color="blue" look="dots" />);
+    return (
+      <>
+        <MapCanvas map={RUINS} label="The ruins" found={{ route }}>
+          <Drawing>{marks}</Drawing>
+          <TileHandle
+            map={RUINS}
+            name="Landmark"
+            tile={landmark}
+            color="blue"
+            onMove={(tile) => set({ landmark: tile })}
+          >
+            {FLAG_MARK}
+          </TileHandle>
+          <Ends map={RUINS} journey={state} onMove={set} />
+        </MapCanvas>
+        <Readouts>
+          <Readout label="Plain guess" color="red">
+            {formatCost(leastCost(finder.rules, goal.x - start.x, goal.y - start.y))}
+          </Readout>
+          <Readout label={`${formatCost(far)} − ${formatCost(near)} =`} color="blue" glyph="dots">
+            {formatCost(far - near)}
+          </Readout>
+          <CostReadout label="Truth" cost={route?.cost} />
+        </Readouts>
+      </>
+    );
+  },
+});

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { convexHull } from '../../lib/geometry/index.ts';
+import { createPathfinder } from '../../lib/pathfinding/index.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { polyline } from '../kit/stage/path-text.ts';
+import { Drawing } from '../kit/stage/Stage.tsx';
+import { CostReadout, Dots } from './art/game-marks.tsx';
+import { RouteLine } from './art/marks.tsx';
+import { Ends } from './art/TileHandle.tsx';
+import { MapCanvas } from './editor/MapCanvas.tsx';
+import { wading } from './world/finders.ts';
+import { journeyOn } from './world/scene.ts';
+import { MARSH } from './world/scenes.ts';
+import { formatCost } from './world/terrain.ts';
+
+const finder = createPathfinder(MARSH, { cost: wading });
+
+export default defineFigure({
+  id: 'taut',
+  version: 1,
+  title: 'A route pulled taut',
+  description:
+    'A dotted route goes from tile to tile, and a solid one joins a few of its tiles by straight lines. A band ' +
+    'shows the ground that the walker’s body covers, which keeps off the walls and the ponds. Move the two ends.',
+  schema: v.object(journeyOn(MARSH)),
+  initial: { start: { x: 1, y: 3 }, goal: { x: 23, y: 12 } },
+  View({ state, set }) {
+    const steps = finder.findNearest(state.start, state.goal);
+    const route = finder.smooth(steps.path);
+    // A square that slides along a line covers the hull of its two ends.
+    const swept = route.path.slice(1).map((to, leg) => {
+      const corners = [route.path[leg], to].flatMap(({ x, y }) =>
+        [0, 1, 2, 3].map((corner) => ({ x: x + (corner & 1), y: y + (corner >> 1) })),
+      );
+      return `${polyline(convexHull(corners))}z`;
+    });
+    const marks = (
+      <>
+        <path d={swept.join('')} fill="var(--violet)" opacity={0.16} />
+        <RouteLine tiles={steps.path} color="muted" look="dots" />
+      </>
+    );
+    return (
+      <>
+        <MapCanvas map={MARSH} label="The marsh" marks={marks}>
+          <Drawing>
+            <RouteLine tiles={route.path} />
+            <Dots tiles={route.path} color="violet" size={0.36} />
+          </Drawing>
+          <Ends map={MARSH} journey={state} onMove={set} />
+        </MapCanvas>
+        <Readouts>
+          <Readout label="Tile by tile" color="muted" glyph="dots">
+            {formatCost(steps.cost)}
+          </Readout>
+          <CostReadout label="Taut" cost={route.cost} />
+          <Readout label="Straight lines">{route.path.length - 1}</Readout>
+        </Readouts>
+      </>
+    );
+  },
+});

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import type { Vec2 } from '../../../lib/geometry/index.ts';
+import { Readout } from '../../kit/controls/Readout.tsx';
+import { countOf } from '../../kit/format.ts';
+import { paint, type Color } from '../../kit/palette.ts';
+import { polyline } from '../../kit/stage/path-text.ts';
+import { formatCost } from '../world/terrain.ts';
+import '../game-figures.css';
+import { centerOf } from './marks.tsx';
+
+export const FLAG_MARK = <path class="handle-dot" d="M-7 12V-13L12-6-3 0V12z" />;
+export const PORTAL_MARK = (
+  <>
+    <circle class="handle-dot" r={11} />
+    <path class="swirl" d="M0 0a1.5 1.5 0 0 1 3 0a3 3 0 0 1-6 0a4.6 4.6 0 0 1 9.2 0" />
+  </>
+);
+
+/** Many thin lines through tiles, as one shape. */
+export function Strands(props: { lines: readonly (readonly Vec2[])[]; color: Color; faint?: boolean }): JSX.Element {
+  const d = props.lines.map((line) => polyline(line.map(centerOf))).join('');
+  return <path class={props.faint ? 'strands faint' : 'strands'} d={d} stroke={paint(props.color)} />;
+}
+
+/** `size` is in tiles. */
+export function Dots({ tiles, color, size }: { tiles: readonly Vec2[]; color: Color; size: number }): JSX.Element {
+  const d = tiles.map((tile) => `${polyline([centerOf(tile)])}h.001`).join('');
+  return (
+    <g stroke-linecap="round">
+      <path d={d} stroke="var(--paper)" stroke-width={1.35 * size} />
+      <path d={d} stroke={paint(color)} stroke-width={size} />
+    </g>
+  );
+}
+
+export function CostReadout({ label = 'Cost', cost }: { label?: string; cost: number | undefined }): JSX.Element {
+  return (
+    <Readout label={label} color="violet" glyph="line">
+      {formatCost(cost)}
+    </Readout>
+  );
+}
+
+export function TakenReadout({ label = 'Taken', count }: { label?: string; count: number }): JSX.Element {
+  return (
+    <Readout label={label} color="gold" glyph="tile">
+      {countOf(count, 'tile')}
+    </Readout>
+  );
+}

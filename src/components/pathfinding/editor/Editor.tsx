@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { clamp, type Vec2 } from '../../../lib/geometry/index.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { DropZone, OpenFileButton } from '../../kit/controls/OpenFile.tsx';
+import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
+import { Slider } from '../../kit/controls/Slider.tsx';
+import type { ViewProps } from '../../kit/define-figure.tsx';
+import { useFigure } from '../../kit/figure-context.ts';
+import { countOf } from '../../kit/format.ts';
+import { useJob } from '../../kit/jobs/use-job.ts';
+import { Swatch } from '../art/Swatch.tsx';
+import { Ends } from '../art/TileHandle.tsx';
+import { Brush, KeyboardBrush } from './Brush.tsx';
+import { DRAFT_SCHEMA, draftToStored, paintDraft, type Draft } from './draft.ts';
+import { Legend } from './Legend.tsx';
+import { isSmall, MapCanvas } from './MapCanvas.tsx';
+import { searchMap } from './search-map.ts';
+import { useMapFiles, type MapFiles } from './use-map-files.ts';
+import { formatCost, KINDS, RATES, type Kind } from '../world/terrain.ts';
+
+const FIRST_BRUSH: { kind: Kind; size: number } = { kind: 'wall', size: 1 };
+const UNDO_BYTES = 256 * 2 ** 20;
+
+const job = {
+  spawn: () => new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
+  work: searchMap,
+  isQuick: ({ map }: Parameters<typeof searchMap>[0]) => isSmall(map),
+};
+
+/** What the definitions of the editors have in common. */
+export const EDITOR = {
+  wide: true,
+  saved: true,
+  schema: DRAFT_SCHEMA,
+  toStored: draftToStored,
+  undoSteps: ({ map }: Draft): number => clamp(Math.floor(UNDO_BYTES / map.tiles.byteLength), 1, 200),
+};
+
+type Props = ViewProps<Draft> & {
+  /** Stands after those that open and save. */
+  button: (files: MapFiles) => ComponentChildren;
+  /** Stands beside each terrain in the legend. */
+  beside?: (index: number) => ComponentChildren;
+};
+
+export function Editor({ state, set, button, beside }: Props): JSX.Element {
+  const { start, goal, kinds, rates, source } = state;
+  const [brush, setBrush] = useState(FIRST_BRUSH);
+  useEffect(() => setBrush(FIRST_BRUSH), [useFigure().resets]);
+  const files = useMapFiles((draft) => set({ ...draft, rates: rates && draft.kinds.map((kind) => RATES[kind]) }));
+  const map = useMemo(() => ({ ...state.map, terrains: kinds }), [state.map, kinds]);
+  const { answer, busy } = useJob(
+    job,
+    useMemo(() => ({ map, rates, start, goal }), [map, rates, start, goal]),
+  );
+  // While the worker catches up the last search stays, unless it was of a map of another size.
+  const fits = answer?.request.map.width === map.width && answer.request.map.height === map.height;
+  const found = fits ? answer.result : undefined;
+
+  const widestBrush = 1 + 2 * Math.ceil(Math.max(map.width, map.height) / 16);
+  const size = Math.min(brush.size, widestBrush);
+  const paint = (from: Vec2, to: Vec2): void => set((draft) => paintDraft(draft, brush.kind, { from, to, size }));
+  return (
+    <DropZone onFile={files.open}>
+      <div aria-busy={busy || files.busy}>
+        <MapCanvas map={map} label={`Your map, ${map.width} by ${map.height} tiles`} found={found}>
+          <Brush map={map} onStroke={paint} />
+          <Ends map={map} journey={state} onMove={set} />
+          <KeyboardBrush map={map} onStroke={paint} />
+        </MapCanvas>
+        <Readouts>
+          <Readout label="Map">{files.busy ? 'opening…' : `${map.width} × ${map.height}`}</Readout>
+          <Readout label="Cost" color="violet" glyph="line">
+            {found ? formatCost(found.route?.cost) : 'searching…'}
+          </Readout>
+          <Readout label="Taken" color="gold" glyph="tile">
+            {found ? countOf(found.takenCount, 'tile') : '…'}
+          </Readout>
+        </Readouts>
+      </div>
+      <Choice
+        label="Brush"
+        value={brush.kind}
+        options={KINDS.map((kind) => ({ value: kind, label: <Swatch kind={kind} /> }))}
+        onChange={(kind) => setBrush({ ...brush, kind })}
+      />
+      <Slider
+        label="Brush size"
+        value={size}
+        min={1}
+        max={widestBrush}
+        step={2}
+        text={countOf(size, 'tile')}
+        onChange={(next) => setBrush({ ...brush, size: next })}
+      />
+      <div class="buttons">
+        <OpenFileButton label="Open a map…" onFile={files.open} />
+        <button type="button" class="button" onClick={() => files.save(state.map)}>
+          Save the map
+        </button>
+        {button(files)}
+      </div>
+      {source && (
+        <label class="layer-choice">
+          Layer
+          <select value={source.layer} onChange={(event) => files.open(source.file, event.currentTarget.value)}>
+            {source.layers.map((layer) => (
+              <option value={layer}>{layer || '(unnamed)'}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      <Legend
+        names={state.map.terrains}
+        kinds={kinds}
+        beside={beside}
+        onChange={(index, kind) => set({ kinds: kinds.with(index, kind), rates: rates?.with(index, RATES[kind]) })}
+      />
+    </DropZone>
+  );
+}

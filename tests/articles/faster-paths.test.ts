@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { leadOverBestPeer } from '../../src/components/pathfinding/world/benchmark-facts.ts';
+import { courseMap, runRace } from '../../src/components/pathfinding/world/race.ts';
+import { GROUND_LAYER, sampleTiledFile } from '../../src/components/pathfinding/world/sample-tiled.ts';
+import { readMap } from '../../src/lib/maps/index.ts';
+
+const journey = { start: { x: 28, y: 219 }, goal: { x: 227, y: 43 } };
+const race = (course) => runRace({ course, ...journey });
+
+test('the race has the winners and losers that the article names, and one cost', () => {
+  const [maze, rubble, lakes] = ['maze', 'rubble', 'lakes'].map(race);
+  const { tiles, terrains } = courseMap('maze');
+  expect(maze[0].takenCount).toBeGreaterThan(0.9 * tiles.filter((tile) => terrains[tile] === 'grass').length);
+  expect(maze[2].takenCount).toBeLessThan(maze[1].takenCount / 5);
+  expect(rubble[2].takenCount).toBeGreaterThan(rubble[1].takenCount);
+  expect(lakes[2]).toBeNull();
+  for (const [plain, ...rest] of [maze, rubble, lakes.slice(0, 2)]) {
+    for (const { route } of rest) expect(route.cost).toBeCloseTo(plain.route.cost, 8);
+  }
+});
+
+test('the editor starts with the first layer of its sample file', async () => {
+  expect(readMap(await sampleTiledFile().text())).toEqual(GROUND_LAYER);
+});
+
+test('the lead is over the best peer of each map, and leaves out our own methods', () => {
+  const timing = (kind, median) => ({ kind, ratio: { median } });
+  const cases = [
+    [2, 50],
+    [90, 8],
+  ].map((peers) => ({
+    timings: [timing('ours', 1), timing('baseline', 0.5), ...peers.map((ratio) => timing('peer', ratio))],
+  }));
+  expect(leadOverBestPeer({ cases } as never)).toEqual({ mean: expect.closeTo(4), least: 2 });
+});
