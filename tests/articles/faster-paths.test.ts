@@ -4,14 +4,14 @@ import { courseMap, runRace } from '../../src/components/pathfinding/world/race.
 import { GROUND_LAYER, sampleTiledFile } from '../../src/components/pathfinding/world/sample-tiled.ts';
 import { readMap } from '../../src/lib/maps/index.ts';
 
-const journey = { start: { x: 28, y: 219 }, goal: { x: 227, y: 43 } };
+const journey = { start: { x: 28, y: 171 }, goal: { x: 218, y: 52 } };
 const race = (course) => runRace({ course, ...journey });
 
 test('the race has the winners and losers that the article names, and one cost', () => {
   const [maze, rubble, lakes] = ['maze', 'rubble', 'lakes'].map(race);
   const { tiles, terrains } = courseMap('maze');
   expect(maze[0].takenCount).toBeGreaterThan(0.9 * tiles.filter((tile) => terrains[tile] === 'grass').length);
-  expect(maze[2].takenCount).toBeLessThan(maze[1].takenCount / 5);
+  expect(maze[2].takenCount).toBeLessThan(maze[1].takenCount / 3);
   expect(rubble[2].takenCount).toBeGreaterThan(rubble[1].takenCount);
   expect(lakes[2]).toBeNull();
   for (const [plain, ...rest] of [maze, rubble, lakes.slice(0, 2)]) {

@@ -5,7 +5,7 @@ import { createGridSearch, withPad } from '../../lib/pathfinding/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { CostReadout, PORTAL_MARK, TakenReadout } from './art/game-marks.tsx';
+import { CostReadout, PORTAL_MARK, Strands, TakenReadout } from './art/game-marks.tsx';
 import { RouteLine } from './art/marks.tsx';
 import { Ends, TileHandle } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
@@ -20,10 +20,10 @@ const GUESSES = [
 ] as const;
 /** Where the button builds, in turn. */
 const SITES = [
-  { x: 15, y: 15 },
-  { x: 34, y: 13 },
+  { x: 16, y: 3 },
+  { x: 34, y: 2 },
   { x: 2, y: 5 },
-  { x: 35, y: 4 },
+  { x: 25, y: 15 },
 ];
 const finder = finderOn(LAKELAND);
 const { rules } = finder;
@@ -34,7 +34,7 @@ export default defineFigure({
   version: 1,
   title: 'Teleporters fool the plain guess',
   description:
-    'One teleporter stands behind the start, and its partner beyond the goal. With the plain guess the search ' +
+    'One teleporter stands off to one side of the start, and its partner near the goal. With the plain guess the search ' +
     'walks the whole way. Switch to the guess that knows them, move them, or build a third to replace the oldest.',
   schema: v.object({
     ...journeyOn(LAKELAND),
@@ -46,11 +46,11 @@ export default defineFigure({
     guess: v.picklist(['plain', 'aware']),
   }),
   initial: {
-    start: { x: 14, y: 5 },
-    goal: { x: 33, y: 11 },
+    start: { x: 15, y: 8 },
+    goal: { x: 34, y: 8 },
     pads: [
-      { x: 8, y: 1 },
-      { x: 35, y: 14 },
+      { x: 13, y: 15 },
+      { x: 35, y: 15 },
     ],
     guess: 'plain',
   },
@@ -73,7 +73,7 @@ export default defineFigure({
     };
     const marks = (
       <>
-        <RouteLine tiles={pads} color="orange" look="dashes" />
+        <Strands lines={[pads]} color="orange" />
         {walks(cheapest.route?.path).map((walk) => (
           <RouteLine tiles={walk} color="muted" look="dots" />
         ))}

@@ -5,6 +5,7 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
 import { countOf } from '../kit/format.ts';
 import { useJob, useJobRunner } from '../kit/jobs/use-job.ts';
+import { Specks } from './art/game-marks.tsx';
 import { Ends } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
 import { courseMap, COURSES, runRace, SIDE, type Race, type Times } from './world/race.ts';
@@ -12,6 +13,7 @@ import { tileWithin } from './world/scene.ts';
 import { formatCost } from './world/terrain.ts';
 
 const NAMES = ['A*', 'Landmarks', 'Jump points'];
+const JUMPING = 2;
 const spawn = (): Worker => new Worker(new URL('./race.worker.ts', import.meta.url), { type: 'module' });
 // The still needs the first course. Setting up another takes longer than a frame.
 const job = { spawn, work: runRace, isQuick: ({ course }: Race) => course === COURSES[0] };
@@ -27,7 +29,7 @@ export default defineFigure({
     'the ends, and compare the tiles taken. A button times the searches and their set-up on this device.',
   wide: true,
   schema: v.object({ course: v.picklist(COURSES), start: anyTile, goal: anyTile }),
-  initial: { course: 'rooms', start: { x: 28, y: 219 }, goal: { x: 227, y: 43 } } as Race,
+  initial: { course: 'rooms', start: { x: 28, y: 171 }, goal: { x: 218, y: 52 } } as Race,
   View({ state, set }) {
     const { fail, resets } = useFigure();
     const { answer, busy } = useJob(job, state);
@@ -52,7 +54,12 @@ export default defineFigure({
             const timed = Array.isArray(times) ? times[lane] : null;
             return (
               <div>
-                <MapCanvas map={map} label={`The search by ${name}`} found={found}>
+                <MapCanvas
+                  map={map}
+                  label={`The search by ${name}`}
+                  found={found}
+                  marks={lane === JUMPING && found && <Specks map={map} taken={found.taken} />}
+                >
                   <Ends map={map} journey={state} named={false} onMove={set} />
                 </MapCanvas>
                 <p role="status">

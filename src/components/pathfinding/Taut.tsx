@@ -22,14 +22,17 @@ export default defineFigure({
   title: 'A route pulled taut',
   description:
     'A dotted route goes from tile to tile, and a solid one joins a few of its tiles by straight lines. A band ' +
-    'shows the ground that the walker’s body covers, which keeps off the walls and the ponds. Move the two ends.',
+    'shows the ground that the body covers on each short cut, which keeps off the walls and the ponds. Move the two ends.',
   schema: v.object(journeyOn(MARSH)),
-  initial: { start: { x: 1, y: 3 }, goal: { x: 23, y: 12 } },
+  initial: { start: { x: 24, y: 4 }, goal: { x: 1, y: 10 } },
   View({ state, set }) {
     const steps = finder.findNearest(state.start, state.goal);
     const route = finder.smooth(steps.path);
     // A square that slides along a line covers the hull of its two ends.
     const swept = route.path.slice(1).map((to, leg) => {
+      const [dx, dy] = [Math.abs(to.x - route.path[leg].x), Math.abs(to.y - route.path[leg].y)];
+      // In these eight directions it takes the search's own steps.
+      if (dx === 0 || dy === 0 || dx === dy) return '';
       const corners = [route.path[leg], to].flatMap(({ x, y }) =>
         [0, 1, 2, 3].map((corner) => ({ x: x + (corner & 1), y: y + (corner >> 1) })),
       );

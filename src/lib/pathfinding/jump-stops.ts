@@ -48,13 +48,8 @@ export class JumpStops {
     let worth = this.isDestination(tile) ? 0b1111 : 0;
     for (let direction = 0; direction < 4; direction++) {
       const behind = tile - offsets[direction];
-      if (
-        behind >= 0 &&
-        behind < moves.length &&
-        moves[tile] & ~moves[behind] & sidesOf(direction)
-      ) {
-        worth |= 1 << direction;
-      }
+      const before = behind >= 0 && behind < moves.length ? moves[behind] : 0;
+      if (moves[tile] & ~before & sidesOf(direction)) worth |= before & (1 << direction);
       const place = this.placeOf(x, y, direction);
       if ((worth | ~moves[tile]) & (1 << direction)) this.bits[place >> 5] |= 1 << (place & 31);
       else this.bits[place >> 5] &= ~(1 << (place & 31));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
+import { tileAt } from '../../../lib/maps/internal.ts';
 import { Readout } from '../../kit/controls/Readout.tsx';
 import { countOf } from '../../kit/format.ts';
 import { paint, type Color } from '../../kit/palette.ts';
@@ -31,6 +32,14 @@ export function Dots({ tiles, color, size }: { tiles: readonly Vec2[]; color: Co
       <path d={d} stroke={paint(color)} stroke-width={size} />
     </g>
   );
+}
+
+/** Lone taken tiles on a large map, drawn larger than life so that they show. */
+export function Specks({ map, taken }: { map: { width: number }; taken: Uint8Array }): JSX.Element {
+  let d = '';
+  for (let tile = taken.indexOf(1); tile >= 0; tile = taken.indexOf(1, tile + 1))
+    d += `${polyline([centerOf(tileAt(map, tile))])}h.001`;
+  return <path d={d} stroke="var(--gold-fill)" stroke-width={2.2} stroke-linecap="round" />;
 }
 
 export function CostReadout({ label = 'Cost', cost }: { label?: string; cost: number | undefined }): JSX.Element {
