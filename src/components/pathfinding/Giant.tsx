@@ -38,8 +38,8 @@ export default defineFigure({
     const inGap = path.find(({ x }) => x >= 14 - size / 2) ?? path[path.length - 1];
     const marks = (
       <>
-        <g opacity={0.45}>
-          <Dots tiles={places.map((tile) => tileAt(RAMPART, tile))} color="muted" size={0.14} />
+        <g opacity={0.6}>
+          <Dots tiles={places.map((tile) => tileAt(RAMPART, tile))} color="muted" size={0.2} />
         </g>
         <path d={path.map((tile) => body(tile, 0)).join('')} fill="var(--violet)" opacity={0.16} />
         <path class="body-outline" d={body(GOAL, 0.08)} stroke="var(--red)" />

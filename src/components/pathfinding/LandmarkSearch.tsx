@@ -40,8 +40,8 @@ export default defineFigure({
     const without = watchSearch(plain.search, state);
     const spared = [...without.taken.keys()].filter((tile) => without.taken[tile] && !found.taken[tile]);
     const marks = (
-      <g opacity={0.45}>
-        <Dots tiles={spared.map((tile) => tileAt(RUINS, tile))} color="muted" size={0.16} />
+      <g opacity={0.6}>
+        <Dots tiles={spared.map((tile) => tileAt(RUINS, tile))} color="muted" size={0.22} />
       </g>
     );
     return (
