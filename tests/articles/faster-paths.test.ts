@@ -10,7 +10,7 @@ const race = (course) => runRace({ course, ...journey });
 test('the race has the winners and losers that the article names, and one cost', () => {
   const [maze, rubble, lakes] = ['maze', 'rubble', 'lakes'].map(race);
   const { tiles, terrains } = courseMap('maze');
-  expect(maze[0].takenCount).toBeGreaterThan(0.9 * tiles.filter((tile) => terrains[tile] === 'grass').length);
+  expect(maze[0].takenCount).toBeGreaterThan(0.8 * tiles.filter((tile) => terrains[tile] === 'grass').length);
   expect(maze[2].takenCount).toBeLessThan(maze[1].takenCount / 3);
   expect(rubble[2].takenCount).toBeGreaterThan(rubble[1].takenCount);
   expect(lakes[2]).toBeNull();

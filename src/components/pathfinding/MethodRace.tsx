@@ -14,6 +14,7 @@ import { formatCost } from './world/terrain.ts';
 
 const NAMES = ['A*', 'Landmarks', 'Jump points'];
 const JUMPING = 2;
+const FIRST_RACE: Race = { course: 'rooms', start: { x: 28, y: 171 }, goal: { x: 218, y: 52 } };
 const spawn = (): Worker => new Worker(new URL('./race.worker.ts', import.meta.url), { type: 'module' });
 // The still needs the first course. Setting up another takes longer than a frame.
 const job = { spawn, work: runRace, isQuick: ({ course }: Race) => course === COURSES[0] };
@@ -29,7 +30,7 @@ export default defineFigure({
     'the ends, and compare the tiles taken. A button times the searches and their set-up on this device.',
   wide: true,
   schema: v.object({ course: v.picklist(COURSES), start: anyTile, goal: anyTile }),
-  initial: { course: 'rooms', start: { x: 28, y: 171 }, goal: { x: 218, y: 52 } } as Race,
+  initial: FIRST_RACE,
   View({ state, set }) {
     const { fail, resets } = useFigure();
     const { answer, busy } = useJob(job, state);
