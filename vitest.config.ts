@@ -4,5 +4,10 @@ import { LIBRARY_ALIASES } from './src/build/library-aliases.ts';
 export default defineConfig({
   resolve: { alias: LIBRARY_ALIASES },
   // The timeout only catches a hang. Speed is measured by the benchmarks.
-  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/seed.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/seed.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+  },
 });

@@ -2,7 +2,15 @@ import { chromium, type LaunchOptions } from '@playwright/test';
 import { findOnPath, isExecutable, run } from './launcher/run.mjs';
 import { runTool } from './tools.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell has no browser window to build for each test, which makes it about twice as fast. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 function findBrowser(): string | undefined {
@@ -22,6 +30,9 @@ export async function ensureBrowser(): Promise<void> {
       const env = { DEBIAN_FRONTEND: 'noninteractive' };
       await run('apt-get', ['update', '-qq'], { env });
       await run('apt-get', ['install', '-y', '-qq', 'chromium'], { env });
+      await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell'], {
+        env,
+      }).catch(() => console.log('There is no headless shell to install, so the tests will be slower.'));
     } else {
       console.log("No Chromium or Chrome on PATH or in CHROME_PATH: installing Playwright's Chromium.");
       await runTool('@playwright/test', ['install', 'chromium']);

@@ -11,8 +11,9 @@ import { publicTopics } from '../src/build/public-topics.ts';
 const folder = mkdtempSync(join(tmpdir(), 'moving-parts-'));
 const command = join(folder, 'node_modules/moving-parts/dist/cli/main.js');
 const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
-const typeCheck = (file) =>
-  node(resolve('node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', file).stdout;
+// One run of the compiler for many files, since each run takes seconds to start.
+const typeCheck = (...files) =>
+  node(resolve('node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', ...files).stdout;
 
 beforeAll(() => {
   // The variable keeps `prepare` from building again.
@@ -24,32 +25,33 @@ beforeAll(() => {
 }, 300_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test.each(publicTopics())('the example for %s runs and type-checks against the installed package', (topic) => {
-  copyFileSync(`src/examples/${topic}.ts`, join(folder, `${topic}.ts`));
-  expect(node(`${topic}.ts`)).toMatchObject({ status: 0 });
-  expect(typeCheck(`${topic}.ts`)).toBe('');
-});
-
-test('the types refuse a wrong call', () => {
-  writeFileSync(join(folder, 'wrong.ts'), "import { readGrid } from 'moving-parts/maps'; readGrid(3);");
-  expect(typeCheck('wrong.ts')).toContain('TS2345');
-});
-
-test.each(publicTopics())('the download of %s stands alone, with its types and licence', (topic) => {
-  const name = `moving-parts-${topic}`;
-  for (const file of [`${name}.js`, `${name}.d.ts`]) {
-    const text = readFileSync(`dist/site/downloads/${file}`, 'utf8');
-    expect(text).toContain('MIT License');
-    expect(text).not.toMatch(/^import |\brequire\(/m);
-    writeFileSync(join(folder, file), text);
+test('each example runs against the installed package, whose types accept it and refuse a wrong call', () => {
+  for (const topic of publicTopics()) {
+    copyFileSync(`src/examples/${topic}.ts`, join(folder, `${topic}.ts`));
+    expect(node(`${topic}.ts`), topic).toMatchObject({ status: 0 });
   }
-  const example = readFileSync(`src/examples/${topic}.ts`, 'utf8');
-  writeFileSync(
-    join(folder, `own-${topic}.ts`),
-    example.replace(new RegExp(`'moving-parts(/${topic})?'`, 'g'), `'./${name}.js'`),
-  );
-  expect(node(`own-${topic}.ts`)).toMatchObject({ status: 0 });
-  expect(typeCheck(`own-${topic}.ts`)).toBe('');
+  writeFileSync(join(folder, 'wrong.ts'), "import { readGrid } from 'moving-parts/maps'; readGrid(3);");
+  const complaints = typeCheck('wrong.ts', ...publicTopics().map((topic) => `${topic}.ts`));
+  expect(complaints.trim().split('\n')).toEqual([expect.stringMatching(/^wrong.ts.*TS2345/)]);
+});
+
+test('each download stands alone, with its types and licence', () => {
+  for (const topic of publicTopics()) {
+    const name = `moving-parts-${topic}`;
+    for (const file of [`${name}.js`, `${name}.d.ts`]) {
+      const text = readFileSync(`dist/site/downloads/${file}`, 'utf8');
+      expect(text, file).toContain('MIT License');
+      expect(text, file).not.toMatch(/^import |\brequire\(/m);
+      writeFileSync(join(folder, file), text);
+    }
+    const example = readFileSync(`src/examples/${topic}.ts`, 'utf8');
+    writeFileSync(
+      join(folder, `own-${topic}.ts`),
+      example.replace(new RegExp(`'moving-parts(/${topic})?'`, 'g'), `'./${name}.js'`),
+    );
+    expect(node(`own-${topic}.ts`), topic).toMatchObject({ status: 0 });
+  }
+  expect(typeCheck(...publicTopics().map((topic) => `own-${topic}.ts`))).toBe('');
 });
 
 test('the command serves the site on loopback, and says so when its port is taken', async () => {

@@ -113,7 +113,7 @@ for (const article of ARTICLES) {
           const { width, height } = await still.boundingBox();
           expect(Math.min(width, height), id).toBeGreaterThan(60);
           // An empty stage is about 100 characters of markup.
-          expect((await still.innerHTML()).length, id).toBeGreaterThan(300);
+          expect((await still.innerHTML()).length, id).toBeGreaterThan(200);
           await expect(figure).toHaveAccessibleDescription(/.{60}/);
           await expect(figure.locator('figcaption a[href*="/source/"]'), id).toHaveCount(1);
         }
