@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { shipBody } from '../../lib/thrusters/index.ts';
 import { handlingOf } from '../../lib/thrusters/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
@@ -35,6 +35,7 @@ const TEST_RUN: Script = [
   [0.7, { forward: 1, turn: 1 }],
   [1.2, { forward: 1 }],
 ];
+const PAUSE_MS = 250;
 const MODEL = { ...PLEASANT, impossibleKeys: 'try' } as const;
 
 export default defineFigure({
@@ -56,7 +57,19 @@ export default defineFigure({
     const ship = shipOf(fleet);
     const body = useMemo(() => shipBody(ship), [ship]);
     const handling = useMemo(() => handlingOf(body), [body]);
-    const flown = useLanes(ship, FIELD, [{ ship, model: MODEL, from: { x: -12.5, y: -2.5 }, angle: -1.1 }], TEST_RUN);
+    // The test run waits for the hand to pause, which keeps a drag smooth.
+    const [settled, settle] = useState(ship);
+    useEffect(() => {
+      const timer = setTimeout(() => settle(ship), PAUSE_MS);
+      return () => clearTimeout(timer);
+    }, [ship]);
+    const tested = settled.look === ship.look && settled.thrusters.length === ship.thrusters.length ? settled : ship;
+    const flown = useLanes(
+      tested,
+      FIELD,
+      [{ ship: tested, model: MODEL, from: { x: -12.5, y: -2.5 }, angle: -1.1 }],
+      TEST_RUN,
+    );
     const files = useShipFiles(set);
     const power = totalPower(ship.thrusters);
     const isOver = budget > 0 && power > budget + 1e-6;
@@ -71,7 +84,7 @@ export default defineFigure({
           above={
             <>
               <Choice label="Ship" value={slot} options={slots} onChange={(next) => set({ slot: next })} />
-              <div class="ship-editor">
+              <div class="ship-editor" aria-busy={tested !== ship}>
                 <Workbench fleet={fleet} center={body.center} set={set} />
                 <div class="plots">
                   <KeyBars handling={handling} />

@@ -1,8 +1,8 @@
 import { rotate, type Vec2 } from '../geometry/index.ts';
-import { envelope } from './envelope.ts';
+import { directSlice } from './direct-slice.ts';
 import type { KeyReach } from './keys.ts';
 import type { Body } from './ship.ts';
-import { axisCrossings, dropAxis, sliceOf, type Axis } from './slices.ts';
+import { axisCrossings, dropAxis, type Axis } from './slices.ts';
 
 /** What a pilot feels: the envelope's forces over the mass, and its torques over the inertia. */
 export type Handling = {
@@ -18,13 +18,13 @@ const OVAL_POINTS = 72;
 /** Twice the area between two points and the origin. */
 const wedge = (a: Vec2, b: Vec2): number => a.x * b.y - a.y * b.x;
 
-export function handlingOf(
-  { mass, inertia, thrusters }: Body,
-  solid = envelope(thrusters),
-): Handling {
+export function handlingOf({ mass, inertia, thrusters }: Body): Handling {
   const slices = PARTS.map((axis) => {
     const resisting = dropAxis([mass, mass, inertia], axis);
-    return sliceOf(solid, axis).map(({ x, y }) => ({ x: x / resisting.x, y: y / resisting.y }));
+    return directSlice(thrusters, axis).map(({ x, y }) => ({
+      x: x / resisting.x,
+      y: y / resisting.y,
+    }));
   });
   const ends = [
     axisCrossings(slices[2], 'x'),

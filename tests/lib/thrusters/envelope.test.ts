@@ -109,6 +109,16 @@ test('a slice is the hull of the hypercube’s edge crossings, and lies within t
   );
 });
 
+test('a slice found without the solid is the solid’s slice', async () => {
+  await fc.assert(
+    fc.property(shipsOf(24), (thrusters) => {
+      const { slices } = handlingOf({ mass: 1, inertia: 1, thrusters });
+      const solid = envelope(thrusters);
+      expect(slices.map(areaOf)).toEqual([0, 1, 2].map((axis) => expect.closeTo(areaOf(sliceOf(solid, axis)), 6)));
+    }),
+  );
+});
+
 test('the two-zero points are what the allocator finds for each key', async () => {
   await fc.assert(
     fc.property(shipsOf(14), (thrusters) => {

@@ -51,7 +51,11 @@ type TrailProps = {
 };
 
 /** Where a ship has been, and the ship itself at the end. */
-export function Trail({ ship, center, states, ghostEvery = Infinity }: TrailProps): JSX.Element {
+export function Trail(props: TrailProps): JSX.Element {
+  return useMemo(() => drawTrail(props), [props.ship, props.center, props.states, props.ghostEvery]);
+}
+
+function drawTrail({ ship, center, states, ghostEvery = Infinity }: TrailProps): JSX.Element {
   const last = states[states.length - 1];
   // The line breaks where the ship left one edge and came in at the other.
   const line = states.map(({ position }, index) => {
