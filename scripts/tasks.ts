@@ -56,7 +56,7 @@ const TASKS: Record<string, () => Promise<void>> = {
 
   async shots() {
     await ensureBrowser();
-    if (!rest.includes('--no-build')) await buildAll();
+    if (!rest.includes('--no-build') && !rest.includes('--at')) await buildAll();
     await runScript('scripts/shots.ts', rest);
   },
 };
