@@ -43,6 +43,23 @@ export function checkNumber(name: string, value: number, min: number, max: numbe
   }
 }
 
+export function isWithin(value: unknown, largest: number): boolean {
+  return typeof value === 'number' && Math.abs(value) <= largest;
+}
+
+/** A point with neither coordinate further than `largest` from zero. */
+export function checkPointWithin(
+  name: string,
+  point: { x: number; y: number },
+  largest: number,
+): void {
+  // Making the names costs more than many of the calls do, so it waits for a fault.
+  if (isWithin(point?.x, largest) && isWithin(point.y, largest)) return;
+  checkObject(name, point);
+  checkNumber(`${name}.x`, point.x, -largest, largest);
+  checkNumber(`${name}.y`, point.y, -largest, largest);
+}
+
 export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
   if (!choices.includes(value as string))
     refuse(name, `one of ${choices.map(describeValue).join(', ')}`, value);

@@ -1,4 +1,11 @@
-import { checkNumber, checkObject, isArray, refuse } from '../checks.ts';
+import {
+  checkNumber,
+  checkObject,
+  checkPointWithin,
+  isArray,
+  isWithin,
+  refuse,
+} from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import type { Bezier, Pose } from './bezier.ts';
@@ -22,18 +29,12 @@ export function checkCoordinate(name: string, value: number): void {
 }
 
 export function checkPoint(name: string, point: Vec2): void {
-  checkObject(name, point);
-  checkCoordinate(`${name}.x`, point.x);
-  checkCoordinate(`${name}.y`, point.y);
+  checkPointWithin(name, point, LARGEST);
 }
 
 export function checkPose(name: string, pose: Pose): void {
   checkPoint(name, pose);
   checkCoordinate(`${name}.heading`, pose.heading);
-}
-
-function isInRange(value: unknown): boolean {
-  return typeof value === 'number' && Math.abs(value) <= LARGEST;
 }
 
 export function checkCurve(name: string, curve: Bezier): void {
@@ -43,7 +44,7 @@ export function checkCurve(name: string, curve: Bezier): void {
   for (let index = 0; index < curve.length; index++) {
     const point = curve[index] as Vec2 | undefined;
     // Making the names costs more than many of the calls do, so it waits for a fault.
-    if (!isInRange(point?.x) || !isInRange(point?.y))
+    if (!isWithin(point?.x, LARGEST) || !isWithin(point?.y, LARGEST))
       checkPoint(`${name}[${index}]`, curve[index]);
   }
 }

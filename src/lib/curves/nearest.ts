@@ -1,4 +1,4 @@
-import { distance, type Vec2 } from '../geometry/index.ts';
+import { distance, dot2, type Vec2 } from '../geometry/index.ts';
 import { evaluate } from './bezier.ts';
 import type { Motion } from './motion.ts';
 import { rootsInUnit } from './roots.ts';
@@ -13,19 +13,17 @@ export type Nearest = {
   distance: number;
 };
 
-const dot = (p: Vec2, q: Vec2): number => p.x * q.x + p.y * q.y;
-
 /** The nearest place is an end, or one where the velocity is square to the way to the point. */
 export function nearestOn({ curve, size, a, b, c }: Motion, target: Vec2): Nearest {
   const away = { x: (curve[0].x - target.x) / size, y: (curve[0].y - target.y) / size };
   // The dot product of that way and the velocity, by powers of t.
   const roots = rootsInUnit([
-    dot(c, away),
-    dot(b, away) + dot(c, c),
-    dot(a, away) + 1.5 * dot(b, c),
-    (4 / 3) * dot(a, c) + 0.5 * dot(b, b),
-    (5 / 6) * dot(a, b),
-    dot(a, a) / 3,
+    dot2(c, away),
+    dot2(b, away) + dot2(c, c),
+    dot2(a, away) + 1.5 * dot2(b, c),
+    (4 / 3) * dot2(a, c) + 0.5 * dot2(b, b),
+    (5 / 6) * dot2(a, b),
+    dot2(a, a) / 3,
   ]);
   roots.push(1, 0);
   let best = { t: 0, point: curve[0], square: Infinity };

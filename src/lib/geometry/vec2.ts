@@ -35,3 +35,25 @@ export function nearestOnSegment(a: Vec2, b: Vec2, point: Vec2): Vec2 {
   const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
   return lerp(a, b, clamp(along, 0, 1));
 }
+
+/** `a`, and `b` that many `times`. */
+export function plus(a: Vec2, b: Vec2, times = 1): Vec2 {
+  return { x: a.x + times * b.x, y: a.y + times * b.y };
+}
+
+export function minus(a: Vec2, b: Vec2): Vec2 {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
+
+export function dot2(a: Vec2, b: Vec2): number {
+  return a.x * b.x + a.y * b.y;
+}
+
+/** The signed area of the parallelogram that the two span. */
+export function wedge(a: Vec2, b: Vec2): number {
+  return a.x * b.y - a.y * b.x;
+}
+
+export function magnitude({ x, y }: Vec2): number {
+  return Math.hypot(x, y);
+}

@@ -1,4 +1,11 @@
-import { checkNumber, checkObject, isArray, refuse } from '../checks.ts';
+import {
+  checkNumber,
+  checkObject,
+  checkPointWithin,
+  isArray,
+  isWithin,
+  refuse,
+} from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import { LIMITS, refuseExcess } from './limits.ts';
@@ -7,7 +14,7 @@ import { AXES, type Actor, type Box, type Tile, type Vec3 } from './shapes.ts';
 const FAR = LIMITS.coordinate;
 
 function isCoordinate(value: unknown): boolean {
-  return typeof value === 'number' && value >= -FAR && value <= FAR;
+  return isWithin(value, FAR);
 }
 
 export function isVec3(point: Vec3 | undefined): boolean {
@@ -23,9 +30,7 @@ export function checkPositive(name: string, value: number): void {
 }
 
 export function checkVec2(name: string, point: Vec2): void {
-  checkObject(name, point);
-  checkCoordinate(`${name}.x`, point.x);
-  checkCoordinate(`${name}.y`, point.y);
+  checkPointWithin(name, point, FAR);
 }
 
 export function checkVec3(name: string, point: Vec3): void {

@@ -3,6 +3,7 @@ import {
   checkInteger,
   checkNumber,
   checkObject,
+  checkPointWithin,
   isArray,
   refuse,
 } from '../checks.ts';
@@ -110,11 +111,8 @@ const within =
   (name: string, value: number): number => (checkNumber(name, value, min, max), value);
 
 export function readPoint(name: string, point: Vec2): Vec2 {
-  checkObject(name, point);
-  return {
-    x: within(-FAR, FAR)(`${name}.x`, point.x),
-    y: within(-FAR, FAR)(`${name}.y`, point.y),
-  };
+  checkPointWithin(name, point, FAR);
+  return { x: point.x, y: point.y };
 }
 
 function readRange(

@@ -3,6 +3,7 @@ import {
   checkInteger,
   checkNumber,
   checkObject,
+  checkPointWithin,
   isArray,
   refuse,
 } from '../checks.ts';
@@ -33,9 +34,7 @@ export function checkFlag(name: string, flag: unknown): void {
 }
 
 function checkPlace(name: string, place: Vec2): void {
-  checkObject(name, place);
-  checkNumber(`${name}.x`, place.x, -FURTHEST, FURTHEST);
-  checkNumber(`${name}.y`, place.y, -FURTHEST, FURTHEST);
+  checkPointWithin(name, place, FURTHEST);
 }
 
 export function checkAnchor(name: string, anchor: Anchor): void {

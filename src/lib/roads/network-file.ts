@@ -1,6 +1,4 @@
-import { refuse } from '../checks.ts';
-import { InputError } from '../input-error.ts';
-import { decodeText } from '../text/index.ts';
+import { readVersionedJson } from '../text/index.ts';
 import { checkNetwork } from './check-network.ts';
 import type { Network } from './network.ts';
 
@@ -44,20 +42,11 @@ export function writeNetwork(network: Network): string {
  * @throws An `InputError` that names the field at fault, or says that the file is newer than this library.
  */
 export function readNetwork(data: string | Uint8Array): Network {
-  const text = decodeText(data, MAX_NETWORK_MEGABYTES);
-  let file: (Network & { format?: unknown; version?: unknown }) | null;
-  try {
-    file = JSON.parse(text) as typeof file;
-  } catch (error) {
-    throw new InputError(`The data is not JSON: ${(error as Error).message}.`);
-  }
-  if (file?.format !== FORMAT)
-    throw new InputError(`The data is not a road network: its "format" is not "${FORMAT}".`);
-  if (typeof file.version === 'number' && file.version > VERSION)
-    throw new InputError(
-      `The network is of version ${file.version}, which is newer than this library reads.`,
-    );
-  if (file.version !== VERSION)
-    refuse('The network\'s "version"', String(VERSION), file.version);
-  return tidyNetwork(file);
+  const kind = {
+    noun: 'road network',
+    format: FORMAT,
+    version: VERSION,
+    megabytes: MAX_NETWORK_MEGABYTES,
+  };
+  return tidyNetwork(readVersionedJson(data, kind) as Network);
 }

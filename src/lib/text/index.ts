@@ -68,7 +68,9 @@ export function readVersionedJson(
     throw new InputError(`The data is not JSON: ${(error as Error).message}.`);
   }
   if (file?.format !== format)
-    throw new InputError(`The data is no ${noun}: its "format" is not "${format}".`);
+    throw new InputError(
+      `The data is not ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}: its "format" is not "${format}".`,
+    );
   if (typeof file.version === 'number' && file.version > version) {
     throw new InputError(
       `The ${noun} is of version ${file.version}, which is newer than this library reads.`,

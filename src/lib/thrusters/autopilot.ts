@@ -6,6 +6,8 @@ import {
   scale,
   times,
   wrapAngle,
+  magnitude,
+  minus,
   type Vec2,
 } from '../geometry/index.ts';
 import type { Allocator } from './allocator.ts';
@@ -42,8 +44,6 @@ const STEADY_SPIN = 4;
 /** The speed at which it asks what drag it must overcome to get going. */
 const CRAWL = 0.02;
 
-const lengthOf = (vector: Vec2): number => distance(vector, STILL);
-const minus = (a: Vec2, b: Vec2): Vec2 => ({ x: a.x - b.x, y: a.y - b.y });
 const headingOf = ({ x, y }: Vec2): number => Math.atan2(y, x);
 const dragAt = (speed: number, drag: Drag): number =>
   (speed - slowed(speed, drag, 1e-3)) / 1e-3;
@@ -70,15 +70,15 @@ export function createAutopilot(
   const reach = keyReach(allocator);
   const forces = sliceOf(envelope(thrusters), 2);
   const strongest = forces.reduce((most, force) =>
-    lengthOf(force) > lengthOf(most) ? force : most,
+    magnitude(force) > magnitude(most) ? force : most,
   );
   // A ship flies nose first if that costs it little.
-  const main = reach[1][1] > 0.8 * lengthOf(strongest) ? { x: 0, y: reach[1][1] } : strongest;
+  const main = reach[1][1] > 0.8 * magnitude(strongest) ? { x: 0, y: reach[1][1] } : strongest;
   const compass = Array.from({ length: 16 }, (_, point) =>
     rotate({ x: 1, y: 0 }, (point * Math.PI) / 8),
   );
   const weakest = Math.min(...compass.map(({ x, y }) => allocator.maximize([x, y, 0]).reach));
-  const thrust = lengthOf(main) / mass;
+  const thrust = magnitude(main) / mass;
   // Friction may be too much for the weak thrusters to move the ship at all.
   const sliding = Math.max(0, weakest / mass - dragAt(CRAWL, physics.drag));
   const slides = sliding > ALL_ROUND * thrust;
@@ -108,7 +108,7 @@ export function createAutopilot(
 
   function steer(now: Motion, velocity: Vec2, spin: number): number[] {
     const { responseTime } = physics;
-    const speed = lengthOf(velocity);
+    const speed = magnitude(velocity);
     const againstDrag = speed > 0 ? dragAt(speed, physics.drag) / speed : 0;
     const push =
       physics.inertia === 'none'
@@ -139,11 +139,11 @@ export function createAutopilot(
   /** Swings the main engines toward the change of velocity that is needed, if the ship cannot slide. */
   function reachVelocity(now: Motion, velocity: Vec2): number[] {
     const gap = physics.inertia === 'world' ? minus(velocity, now.velocity) : velocity;
-    if (slides || lengthOf(gap) <= Math.max(NEGLIGIBLE * thrust, NUDGE * sliding))
+    if (slides || magnitude(gap) <= Math.max(NEGLIGIBLE * thrust, NUDGE * sliding))
       return steer(now, velocity, 0);
     const spin = spinToward(now, headingOf(gap) - headingOf(main));
     // Where turning also pushes, a fast turn would add more error than it sets out to remove.
-    const fastest = turnDrift > 0 ? (0.2 * lengthOf(gap)) / turnDrift + 0.15 : Infinity;
+    const fastest = turnDrift > 0 ? (0.2 * magnitude(gap)) / turnDrift + 0.15 : Infinity;
     return steer(now, velocity, Math.sign(spin) * Math.min(Math.abs(spin), fastest));
   }
 
@@ -153,7 +153,7 @@ export function createAutopilot(
       return steer(now, rotate({ x: fx / mass, y: fy / mass }, now.angle), torque / inertia);
     },
     brake(now) {
-      if (!mustSpin || lengthOf(now.velocity) <= NEGLIGIBLE * thrust)
+      if (!mustSpin || magnitude(now.velocity) <= NEGLIGIBLE * thrust)
         return reachVelocity(now, STILL);
       // It spins the way that it can later undo without a shove.
       return steer(now, STILL, reach[2][1] > 0 ? -STEADY_SPIN : STEADY_SPIN);
@@ -166,7 +166,7 @@ export function createAutopilot(
       ),
     goTo(now, point) {
       const offset = minus(point, now.position);
-      const gap = lengthOf(offset);
+      const gap = magnitude(offset);
       const at = (speed: number): Vec2 => scale(offset, speed / (gap || 1));
       if (mustSpin) {
         const way = turns[1][2] > 0 && (now.spin >= 0 || turns[0][2] === 0) ? 1 : -1;

@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber, checkObject } from '../checks.ts';
+import { checkChoice, checkNumber, checkObject, checkPointWithin } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { createAllocator } from './allocator.ts';
 import { createAutopilot, type Autopilot } from './autopilot.ts';
@@ -24,16 +24,10 @@ export type Flight = {
 const STEP = 1 / 120;
 const LONGEST_DT = 60;
 
-function checkPoint(name: string, point: Vec2): void {
-  checkObject(name, point);
-  checkNumber(`${name}.x`, point.x, -LARGEST, LARGEST);
-  checkNumber(`${name}.y`, point.y, -LARGEST, LARGEST);
-}
-
 function checkMotion(name: string, motion: Motion): void {
   checkObject(name, motion);
-  checkPoint(`${name}.position`, motion.position);
-  checkPoint(`${name}.velocity`, motion.velocity);
+  checkPointWithin(`${name}.position`, motion.position, LARGEST);
+  checkPointWithin(`${name}.velocity`, motion.velocity, LARGEST);
   checkNumber(`${name}.angle`, motion.angle, -LARGEST, LARGEST);
   checkNumber(`${name}.spin`, motion.spin, -LARGEST, LARGEST);
 }
@@ -81,7 +75,7 @@ export function createFlight(body: Body, model: FlightModel = {}): Flight {
         return autopilot().brake;
       case 'face':
       case 'goto':
-        checkPoint('command.point', command.point);
+        checkPointWithin('command.point', command.point, LARGEST);
         return (now) =>
           autopilot()[command.type === 'face' ? 'face' : 'goTo'](now, command.point);
       default: {

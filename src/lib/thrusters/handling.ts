@@ -1,4 +1,4 @@
-import { rotate, type Vec2 } from '../geometry/index.ts';
+import { rotate, wedge, type Vec2 } from '../geometry/index.ts';
 import { directSlice } from './direct-slice.ts';
 import type { KeyReach } from './keys.ts';
 import type { Body } from './ship.ts';
@@ -16,7 +16,6 @@ const PARTS = [0, 1, 2] as const;
 const OVAL_POINTS = 72;
 
 /** Twice the area between two points and the origin. */
-const wedge = (a: Vec2, b: Vec2): number => a.x * b.y - a.y * b.x;
 
 export function handlingOf({ mass, inertia, thrusters }: Body): Handling {
   const slices = PARTS.map((axis) => {

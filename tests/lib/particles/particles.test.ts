@@ -109,7 +109,7 @@ test('a file of version 1 opens, and comes back whole', () => {
 
 test.each([
   ['{', 'not JSON'],
-  ['{"format":"moving-parts/ship"}', 'no effect'],
+  ['{"format":"moving-parts/ship"}', 'not an effect'],
   [file({}, 2), 'newer'],
   [file({ colour: ['#ffffff'] }), '"colour"'],
   [file({ color: ['red'] }), 'color[0]'],

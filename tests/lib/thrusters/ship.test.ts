@@ -43,8 +43,8 @@ test('a file opens as Windows editors save it', () => {
 test.each([
   ['', 'not JSON'],
   [VERSION_1.slice(0, 50), 'not JSON'],
-  ['null', 'no ship'],
-  ['[1]', 'no ship'],
+  ['null', 'not a ship'],
+  ['[1]', 'not a ship'],
   [changed({ version: 2 }), 'newer'],
   [changed({ version: '1' }), 'version'],
   [changed({ hullMass: '2' }), 'ship.hullMass'],
