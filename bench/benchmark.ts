@@ -70,8 +70,3 @@ export type SuiteResults = Pick<Suite<unknown>, 'id' | 'title' | 'about' | 'quer
 };
 
 export type RecordedResults = SuiteResults & { date: string; machine: string; versions: Record<string, string> };
-
-/** Milliseconds of the main thread for one frame of a drag. `slow` is the 95th percentile. */
-export type FrameCost = { name: string; frames: number; median: number; slow: number; worst: number };
-
-export type RecordedFrames = { date: string; machine: string; browser: string; drags: FrameCost[] };

@@ -2,11 +2,14 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { cpus, totalmem } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { ensureBrowser } from '../scripts/browser.ts';
+import { buildAll } from '../scripts/build.ts';
 import { exitOnFailure } from '../scripts/launcher/run.mjs';
 import { typedPath } from '../scripts/tools.ts';
 import type { Benchmark, OutsideFiles, RecordedResults } from './benchmark.ts';
-import { DRAGS, measureFrames } from './frames.ts';
 import { measureSuite } from './measure.ts';
+import { withBuiltSite } from './pages/built-site.ts';
+import { PAGE_BENCHMARKS } from './pages/index.ts';
 import { meanRatio, rowsOf, verdict } from './summary.ts';
 
 const ROUNDS = 5;
@@ -53,17 +56,24 @@ function print(results: RecordedResults): void {
 await exitOnFailure(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { maps: { type: 'string' }, suite: { type: 'string' }, out: { type: 'string' } },
+    options: {
+      maps: { type: 'string' },
+      suite: { type: 'string' },
+      out: { type: 'string' },
+      article: { type: 'string', multiple: true },
+      'no-build': { type: 'boolean' },
+    },
   });
-  const topics = [...readdirSync('bench/topics').map((file) => file.replace(/\.ts$/, '')), 'frames'];
-  const unknown = positionals.find((topic) => !topics.includes(topic));
-  if (unknown) throw new Error(`There is no benchmark "${unknown}". The topics are: ${topics.join(', ')}.`);
+  const topics = readdirSync('bench/topics').map((file) => file.replace(/\.ts$/, ''));
+  const names = [...topics, ...Object.keys(PAGE_BENCHMARKS)];
+  const unknown = positionals.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${names.join(', ')}.`);
   const outside = values.maps === undefined ? undefined : readFolder(typedPath(values.maps));
 
   const chosen = positionals.length > 0 ? positionals : topics;
   const out = values.out === undefined ? 'bench/results' : typedPath(values.out);
   let ran = 0;
-  for (const topic of chosen.filter((name) => name !== 'frames')) {
+  for (const topic of chosen.filter((name) => topics.includes(name))) {
     const { default: benchmark } = (await import(`./topics/${topic}.ts`)) as { default: Benchmark };
     for (const suite of benchmark.suites(outside).filter(({ id }) => id === (values.suite ?? id))) {
       console.log(`\n${topic}: ${suite.title}`);
@@ -81,12 +91,22 @@ await exitOnFailure(async () => {
       ran++;
     }
   }
-  const hasDrags = chosen.some((name) => name === 'frames' || DRAGS.some(({ topic }) => topic === name));
-  if (hasDrags && values.suite === undefined) {
-    const frames = await measureFrames();
-    console.log('\nMilliseconds a frame, while dragging');
-    console.table(frames.drags);
-    record(join(out, 'frames.json'), { ...whenAndWhere(), ...frames });
+  const inBrowser = chosen.filter((name) => name in PAGE_BENCHMARKS);
+  if (inBrowser.length > 0) {
+    await ensureBrowser();
+    if (!values['no-build']) await buildAll();
+  }
+  for (const name of inBrowser) {
+    await withBuiltSite(async (site) => {
+      const stranger = values.article?.find((slug) => !site.articles.includes(slug));
+      if (stranger) throw new Error(`There is no article "${stranger}". There are: ${site.articles.join(', ')}.`);
+      const results = await PAGE_BENCHMARKS[name]({ ...site, articles: values.article ?? site.articles });
+      record(join(out, `${name}.json`), {
+        ...whenAndWhere(),
+        browser: `Chromium ${site.browser.version()}`,
+        ...results,
+      });
+    });
     ran++;
   }
   if (ran === 0) throw new Error(`There is no suite "${values.suite}". One of outside maps also needs --maps.`);

@@ -32,7 +32,7 @@ async function main(): Promise<void> {
   if (positionals.length === 0) {
     const choice =
       values.port === undefined ? { port: DEFAULT_PORT, orAnyPort: true } : { port: readPort(values.port) };
-    const { url } = await serveSite({ folder, base: readBuiltBase(dist), ...choice });
+    const { url } = await serveSite({ folder, base: readBuiltBase(dist), compress: true, ...choice });
     console.log(`Moving Parts is at ${url}`);
   } else if (command !== 'export') {
     throw new Error(`There is no command "${command}".\n\n${USAGE}`);

@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 const LOOPBACK = '127.0.0.1';
 
-export type ServeOptions = { folder: string; base: string; port: number; orAnyPort?: boolean };
+export type ServeOptions = { folder: string; base: string; port: number; orAnyPort?: boolean; compress?: boolean };
 export type RunningSite = { url: string; close(): Promise<void> };
 
 /** The sub-path that the site in `dist` was built for. */
@@ -31,13 +32,20 @@ function answerFrom(folder: string, base: string): RequestListener {
   };
 }
 
-export async function serveSite({ folder, base, port, orAnyPort = false }: ServeOptions): Promise<RunningSite> {
-  const server = createServer(answerFrom(folder, base));
+function compressed(answer: RequestListener): RequestListener {
+  const gzip = compression();
+  return (request, response) => gzip(request, response, () => answer(request, response));
+}
+
+export async function serveSite(options: ServeOptions): Promise<RunningSite> {
+  const { folder, base, port, orAnyPort, compress } = options;
+  const answer = answerFrom(folder, base);
+  const server = createServer(compress ? compressed(answer) : answer);
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    if (orAnyPort) return serveSite({ folder, base, port: 0 });
+    if (orAnyPort) return serveSite({ ...options, port: 0 });
     throw new Error(`Port ${port} is in use. Choose another with --port.`, { cause: error });
   }
   return {
