@@ -1,8 +1,8 @@
 import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
-import { readBasePath } from './src/build/base-path.ts';
 import { cellSources } from './src/build/cell-sources.ts';
 import { CHUNK_GROUPS } from './src/build/chunk-groups.ts';
 import { EARLY_SCRIPT_HASH } from './src/build/early-script.ts';
@@ -11,10 +11,12 @@ import { CODE_THEME, HANGING_INDENT, NO_TIME_LIMIT } from './src/build/highlight
 import { LIBRARY_ALIASES } from './src/build/library-aliases.ts';
 import { prefixLinks, renderMaths } from './src/build/markdown-plugins.ts';
 import { searchIndex } from './src/build/search-index.ts';
+import { readSiteAddress } from './src/build/site-address.ts';
 
-const base = readBasePath(process.env.BASE_PATH);
+const { site, base } = readSiteAddress(process.env);
 
 export default defineConfig({
+  site,
   base,
   outDir: './dist/site',
   trailingSlash: 'ignore',
@@ -23,7 +25,13 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // Some hosts hide folders that start with an underscore.
   build: { assets: 'assets' },
-  integrations: [figureIslands(), preact(), mdx(), searchIndex()],
+  integrations: [
+    figureIslands(),
+    preact(),
+    mdx(),
+    searchIndex(),
+    ...(site ? [sitemap({ filter: (page) => page.endsWith('/') && !page.startsWith(`${site}${base}source/`) })] : []),
+  ],
   markdown: {
     processor: satteri({ features: { math: true }, mdastPlugins: [renderMaths(), prefixLinks(base)] }),
     shikiConfig: { theme: CODE_THEME, transformers: [NO_TIME_LIMIT, HANGING_INDENT] },

@@ -2,16 +2,15 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.ts';
 
 export default defineConfig({
-  testDir: 'tests/browser',
   testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // Tests often wait for a frame or a timer, so one more than the cores of a small machine pays.
   workers: 3,
-  // The second build is the longest job, so it starts first.
   projects: [
-    { name: 'sub-path', testMatch: 'sub-path.spec.ts' },
-    { name: 'site', testIgnore: 'sub-path.spec.ts' },
+    { name: 'site', testDir: 'tests/browser' },
+    // Its tests share one build of their own.
+    { name: 'deploy', testDir: 'tests/deploy', workers: 1 },
   ],
   timeout: 180_000,
   expect: { timeout: 15_000 },

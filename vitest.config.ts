@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { cellSources } from './src/build/cell-sources.ts';
 import { LIBRARY_ALIASES } from './src/build/library-aliases.ts';
 
 export default defineConfig({
+  plugins: [cellSources()],
   resolve: { alias: LIBRARY_ALIASES },
   // The timeout only catches a hang. Speed is measured by the benchmarks.
   test: {

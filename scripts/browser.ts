@@ -12,27 +12,37 @@ const NAMES = [
   'chrome',
 ];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+const MAC_FIREFOX = '/Applications/Firefox.app/Contents/MacOS/firefox';
+
+function findProgram(variable: string, names: string[], places: string[]): string | undefined {
+  const setting = process.env[variable];
+  if (setting && !isExecutable(setting)) throw new Error(`${variable} is ${setting}, which is not a program.`);
+  return setting || (names.map(findOnPath).find(Boolean) ?? places.find(isExecutable));
+}
 
 function findBrowser(): string | undefined {
-  const setting = process.env.CHROME_PATH;
-  if (setting) {
-    if (!isExecutable(setting)) throw new Error(`CHROME_PATH is ${setting}, which is not a program.`);
-    return setting;
-  }
-  return NAMES.map(findOnPath).find(Boolean) ?? [MAC_CHROME, chromium.executablePath()].find(isExecutable);
+  return findProgram('CHROME_PATH', NAMES, [MAC_CHROME, chromium.executablePath()]);
+}
+
+function canInstallFromDebian(): boolean {
+  return process.getuid?.() === 0 && findOnPath('apt-get') !== undefined;
+}
+
+async function installFromDebian(name: string): Promise<void> {
+  const env = { DEBIAN_FRONTEND: 'noninteractive' };
+  await run('apt-get', ['update', '-qq'], { env });
+  await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env });
 }
 
 /** Finds a Chromium or Chrome, installing one if there is none. */
 export async function ensureBrowser(): Promise<void> {
   if (!findBrowser()) {
-    if (process.getuid?.() === 0 && findOnPath('apt-get')) {
+    if (canInstallFromDebian()) {
       console.log("No Chromium or Chrome on PATH or in CHROME_PATH: installing Debian's chromium.");
-      const env = { DEBIAN_FRONTEND: 'noninteractive' };
-      await run('apt-get', ['update', '-qq'], { env });
-      await run('apt-get', ['install', '-y', '-qq', 'chromium'], { env });
-      await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell'], {
-        env,
-      }).catch(() => console.log('There is no headless shell to install, so the tests will be slower.'));
+      await installFromDebian('chromium');
+      await installFromDebian('chromium-headless-shell').catch(() =>
+        console.log('There is no headless shell to install, so the tests will be slower.'),
+      );
     } else {
       console.log("No Chromium or Chrome on PATH or in CHROME_PATH: installing Playwright's Chromium.");
       await runTool('@playwright/test', ['install', 'chromium']);
@@ -45,4 +55,16 @@ export function launchOptions(): LaunchOptions {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error('No Chromium or Chrome was found. Install one, or set CHROME_PATH.');
   return { executablePath, args: ['--disable-quic', '--disable-gpu'] };
+}
+
+/** The path of a Firefox, installing Debian's if there is none. */
+export async function ensureFirefox(): Promise<string> {
+  const find = (): string | undefined => findProgram('FIREFOX_PATH', ['firefox-esr', 'firefox'], [MAC_FIREFOX]);
+  if (!find() && canInstallFromDebian()) {
+    console.log("No Firefox on PATH or in FIREFOX_PATH: installing Debian's firefox-esr.");
+    await installFromDebian('firefox-esr');
+  }
+  const firefox = find();
+  if (!firefox) throw new Error('No Firefox was found. Install one, or set FIREFOX_PATH.');
+  return firefox;
 }

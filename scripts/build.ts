@@ -1,5 +1,5 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { readBasePath } from '../src/build/base-path.ts';
+import { readSiteAddress } from '../src/build/site-address.ts';
 import { runScript, runTool } from './tools.ts';
 
 export function buildReference(): Promise<void> {
@@ -8,7 +8,7 @@ export function buildReference(): Promise<void> {
 
 /** Writes dist/lib, dist/cli and dist/site. */
 export async function buildAll(): Promise<void> {
-  const base = readBasePath(process.env.BASE_PATH);
+  const { base } = readSiteAddress(process.env);
   rmSync('dist', { recursive: true, force: true });
   await Promise.all([runTool('typescript', ['--project', 'tsconfig.package.json'], 'tsc'), buildReference()]);
   chmodSync('dist/cli/main.js', 0o755);

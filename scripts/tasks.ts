@@ -1,5 +1,6 @@
 // What each npm script does, once the launcher has found a Node and installed the packages.
 import { resolve } from 'node:path';
+import { lintWorkflows } from './actionlint.ts';
 import { buildAll, buildReference } from './build.ts';
 import { ensureBrowser } from './browser.ts';
 import { exitOnFailure, run } from './launcher/run.mjs';
@@ -14,14 +15,23 @@ async function step(name: string, work: () => Promise<unknown>): Promise<void> {
   console.log(`── ${name}: ${((performance.now() - began) / 1000).toFixed(0)} s`);
 }
 
+/** Packages and tests always serve from the root, whatever the shell has set. */
+async function buildForRoot(): Promise<void> {
+  delete process.env.BASE_PATH;
+  delete process.env.SITE_URL;
+  if (!rest.includes('--no-build')) await buildAll();
+}
+
+/** Runs a script that looks at the built site in Chromium. */
+async function inBrowser(script: string): Promise<void> {
+  await ensureBrowser();
+  if (!rest.includes('--at')) await buildForRoot();
+  await runScript(script, rest);
+}
+
 const TASKS: Record<string, () => Promise<void>> = {
   build: buildAll,
-
-  async prepare() {
-    // A package always serves from the root, whatever the packer's shell has set.
-    delete process.env.BASE_PATH;
-    await buildAll();
-  },
+  prepare: buildForRoot,
 
   async start() {
     await buildAll();
@@ -34,17 +44,31 @@ const TASKS: Record<string, () => Promise<void>> = {
   },
 
   async test() {
-    delete process.env.BASE_PATH;
     await step('Browser', ensureBrowser);
-    await step('Build', buildAll);
+    // The build keeps only one core busy, and the library's tests do not need it.
+    await step('Build, and the library’s tests', () =>
+      Promise.all([buildForRoot(), runTool('vitest', ['run', '--reporter', 'dot', 'tests/lib'])]),
+    );
     await step('Lint, format and types', () =>
       Promise.all([
         runTool('eslint', ['--max-warnings', '0', '.']),
         runTool('prettier', ['--check', '.']).then(() => runTool('astro', ['check', '--minimumSeverity', 'warning'])),
       ]),
     );
-    await step('Unit and property tests', () => runTool('vitest', ['run']));
-    await step('Browser tests', () => runTool('@playwright/test', ['test']));
+    await step('The other unit tests', () => runTool('vitest', ['run', '--exclude', 'tests/lib/**']));
+    await step('Browser tests', () => runTool('@playwright/test', ['test', '--project', 'site']));
+  },
+
+  async firefox() {
+    await buildForRoot();
+    await runScript('tests/firefox/main.ts', rest);
+  },
+
+  async deploy() {
+    await step('Workflow', lintWorkflows);
+    await ensureBrowser();
+    await buildForRoot();
+    await step('Under a sub-path', () => runTool('@playwright/test', ['test', '--project', 'deploy']));
   },
 
   async format() {
@@ -53,12 +77,9 @@ const TASKS: Record<string, () => Promise<void>> = {
 
   reference: () => runScript('tests/reference/main.ts', rest),
   bench: () => runScript('bench/main.ts', rest),
-
-  async shots() {
-    await ensureBrowser();
-    if (!rest.includes('--no-build') && !rest.includes('--at')) await buildAll();
-    await runScript('scripts/shots.ts', rest);
-  },
+  shots: () => inBrowser('scripts/shots.ts'),
+  previews: () => inBrowser('scripts/previews.ts'),
+  keep: () => inBrowser('tests/saved/keep.ts'),
 };
 
 await exitOnFailure(TASKS[task]);

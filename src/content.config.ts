@@ -8,6 +8,8 @@ const articles = defineCollection({
   schema: z.object({
     title: z.string(),
     summary: z.string(),
+    /** For the feed. */
+    published: z.coerce.date().default(new Date('2026-12-25')),
     topic: z.enum(Object.keys(TOPICS) as [Topic]),
     /** Its place within the topic. */
     order: z.number(),

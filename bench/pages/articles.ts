@@ -10,7 +10,7 @@ const SLOWDOWN = 4;
 const MOST_CONTROLS = 3;
 
 /** It runs in the page. */
-function sumOfShifts(): number {
+export function sumOfShifts(): number {
   const observer = new PerformanceObserver(() => undefined);
   observer.observe({ type: 'layout-shift', buffered: true });
   return observer.takeRecords().reduce((sum, shift) => sum + (shift as unknown as { value: number }).value, 0);

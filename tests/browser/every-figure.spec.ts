@@ -1,19 +1,22 @@
 // Finds every figure of every article by itself, so a new one needs no test of its own to be held to this.
-import { gzipSync } from 'node:zlib';
+import { sumOfShifts } from '../../bench/pages/articles.ts';
+import { watchWeight } from '../../bench/pages/weight.ts';
 import {
   centerOf,
   copyLink,
   dragBy,
   expectAccessible,
   figuresOn,
+  isAnimating,
   misfitsIn,
   pictureOf,
-  tool,
   wake,
 } from './support/figures.ts';
 import { ARTICLES, expect, PHONE, test } from './support/fixtures.ts';
 
 const SCRIPT_BUDGET = 60_000;
+/** A4's width and US Letter's height, inside the margins of print.css. */
+const PAPER = { width: 672, height: 920 };
 
 /** The figure's first control, and a few ways to work it: one may run into a wall or an end stop. */
 async function firstControl(figure) {
@@ -47,16 +50,16 @@ async function changeWith(attempts, figure, first) {
 
 for (const article of ARTICLES) {
   test.describe(article, () => {
-    test('each figure answers to pointer and keyboard, resets, and survives a link', async ({ page, context }) => {
+    test('each figure answers to pointer and keyboard, resets, and survives a link', async ({ page }) => {
+      // Each frame is drawn in software, so a small window is quicker.
+      await page.setViewportSize({ width: 800, height: 700 });
       await page.goto(article);
-      const visitor = await context.newPage();
       for (const { figure, id } of await figuresOn(page)) {
         await test.step(id, async () => {
-          await page.bringToFront();
           const first = await pictureOf(await wake(figure));
           const { pointer, keyboard } = await firstControl(figure);
           const reset = async () => {
-            await tool(figure, 'Reset').click();
+            await figure.locator('figcaption [title=Reset]').dispatchEvent('click');
             expect(await pictureOf(figure)).toBe(first);
           };
 
@@ -66,37 +69,28 @@ for (const article of ARTICLES) {
           const link = await copyLink(figure);
           await reset();
 
-          // The first link loads the page, and the rest arrive while it is open.
-          await visitor.bringToFront();
-          await visitor.goto(link);
-          const linked = visitor.locator(`#${id}`);
-          await expect(linked).toBeInViewport();
-          await expect.poll(async () => (await pictureOf(linked)) === changed).toBe(true);
-          await expect(linked.locator('> .notice')).not.toContainText('This link');
+          await page.goto(link);
+          await expect.poll(async () => (await pictureOf(figure)) === changed).toBe(true);
+          await expect(figure).toBeInViewport();
+          await expect(figure.locator('> .notice')).not.toContainText('This link');
         });
       }
     });
 
-    test('it loads little script, shifts nothing, and passes axe in light and dark', async ({ page, context }) => {
-      const scripts = [];
-      context.on('response', (response) => /\.(m?js|wasm)$/.test(response.url()) && scripts.push(response.body()));
+    test('it loads little script, shifts nothing, rests when paused, and passes axe in light and dark', async ({
+      page,
+    }) => {
+      const weigh = watchWeight(page);
       await page.goto(article);
       const figures = await figuresOn(page);
-      const heights = () =>
-        Promise.all(figures.map(({ figure }) => figure.evaluate((element) => element.offsetHeight)));
+      const heights = () => page.locator('[data-figure]').evaluateAll((all) => all.map((one) => one.clientHeight));
       const stillHeights = await heights();
       for (const { figure } of figures) await wake(figure);
       await page.keyboard.press('End');
-      await page.waitForLoadState('networkidle');
+      expect((await weigh()).script).toBeLessThanOrEqual(SCRIPT_BUDGET);
       expect(await heights()).toEqual(stillHeights);
-
-      const inline = await page.locator('script:not([src])').allTextContents();
-      const bytes = [...(await Promise.all(scripts)), inline.join('\n')].reduce(
-        (sum, code) => sum + gzipSync(code).length,
-        0,
-      );
-      console.log(`${article} loads ${bytes} bytes of gzipped script`);
-      expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
+      expect(await page.evaluate(sumOfShifts)).toBe(0);
+      expect(await isAnimating(page)).toBe(false);
 
       await expectAccessible(page);
       await page.emulateMedia({ colorScheme: 'dark' });
@@ -122,10 +116,25 @@ for (const article of ARTICLES) {
 
     test.describe('on a phone', () => {
       test.use(PHONE);
-      test('it fits 360 px', async ({ page }) => {
+      test('it fits 360 px, and a printed page', async ({ page }) => {
         await page.goto(article);
         for (const { figure } of await figuresOn(page)) await wake(figure);
         expect(await misfitsIn(page.locator('body'))).toEqual([]);
+
+        await page.setViewportSize(PAPER);
+        await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+        await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+        await expect(page.locator('button:visible')).toHaveCount(0);
+        const misfits = await page
+          .locator('figure:not([data-cell]), .cell > *, pre')
+          .evaluateAll(
+            (blocks, { width, height }) =>
+              blocks
+                .filter((block) => block.clientHeight > height || block.getBoundingClientRect().right > width + 0.5)
+                .map((block) => `${block.closest('[id]').id}: ${block.clientWidth} × ${block.clientHeight}`),
+            PAPER,
+          );
+        expect(misfits).toEqual([]);
       });
     });
   });

@@ -1,17 +1,5 @@
-import { openFigure, tool } from './support/figures.ts';
+import { isAnimating, openFigure, tool } from './support/figures.ts';
 import { A_STAR, expect, test } from './support/fixtures.ts';
-
-/** Whether the page asks for frames over a short while. */
-function isAnimating(page) {
-  return page.evaluate(async () => {
-    const request = window.requestAnimationFrame.bind(window);
-    let frames = 0;
-    window.requestAnimationFrame = (callback) => (frames++, request(callback));
-    for (let wait = 0; wait < 8; wait++) await new Promise(request);
-    window.requestAnimationFrame = request;
-    return frames > 0;
-  });
-}
 
 test('under reduced motion a figure starts paused, and plays when asked', async ({ page }) => {
   const river = await openFigure(page, A_STAR, 'river');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readBasePath } from '../../src/build/base-path.ts';
+import { readSiteAddress } from '../../src/build/site-address.ts';
 import { stampSource } from '../../src/build/figure-islands.ts';
 import { findRegion } from '../../src/build/regions.ts';
 
@@ -26,6 +26,7 @@ test('a region that is missing, doubled or left open is an error', () => {
 });
 
 test('a base path gets its slashes, and anything but a path is refused', () => {
+  const readBasePath = (BASE_PATH) => readSiteAddress({ BASE_PATH }).base;
   expect([undefined, '/', 'a', '/a/b.c/'].map(readBasePath)).toEqual(['/', '/', '/a/', '/a/b.c/']);
   for (const bad of ['https://example.com/a', '../a', 'a b']) expect(() => readBasePath(bad)).toThrow('BASE_PATH');
 });
@@ -34,4 +35,21 @@ test('a figure is stamped with its own line', () => {
   expect(stampSource('\n\ndefineFigure({\n})', 'a.tsx')).toBe(
     '\n\ndefineFigure({ source: {"path":"a.tsx","line":3},\n})',
   );
+});
+
+test('the site’s address gives its origin and its sub-path, and a wrong one is refused by name', () => {
+  expect(readSiteAddress({ SITE_URL: 'https://a.example/b' })).toEqual({ site: 'https://a.example', base: '/b/' });
+  expect(readSiteAddress({ SITE_URL: 'http://a.example:81', BASE_PATH: '/' })).toEqual({
+    site: 'http://a.example:81',
+    base: '/',
+  });
+  for (const SITE_URL of [
+    'a.example',
+    'ftp://a.example',
+    'https://a.example/?b',
+    'https://u:p@a.example',
+    'https://a.example/b c',
+  ])
+    expect(() => readSiteAddress({ SITE_URL })).toThrow('SITE_URL');
+  expect(() => readSiteAddress({ SITE_URL: 'https://a.example/b', BASE_PATH: 'c' })).toThrow('Set only SITE_URL');
 });

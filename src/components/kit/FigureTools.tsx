@@ -1,5 +1,5 @@
 import type { JSX, RefObject } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { sourceAddress } from '../site/addresses.ts';
 import type { Playback } from './clock/use-clock.ts';
 import { Tool, useFlash } from './controls/Tool.tsx';
@@ -22,15 +22,14 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
   const { definition, store, playback, figure, onReset } = props;
   const { id, source } = definition;
   const [flash, showFlash] = useFlash();
-  const [linkToCopy, setLinkToCopy] = useState<string | null>(null);
-  useEffect(() => setLinkToCopy(null), [store.state]);
+  const [uncopied, setUncopied] = useState<{ link: string; state: State } | null>(null);
 
   async function copyLink(): Promise<void> {
     const hash = writeLink(id, storeState(definition, store.state));
     if (hash === null) return store.tell('This is too large for a link. Save it as a file and send that instead.');
     const link = location.origin + location.pathname + hash;
     if (await copyText(link)) showFlash('Link copied');
-    else setLinkToCopy(link);
+    else setUncopied({ link, state: store.state });
   }
 
   async function toggleFullScreen(): Promise<void> {
@@ -41,13 +40,10 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
     }
   }
 
-  return (
-    <figcaption>
-      <span id={`${id}-description`} class="visually-hidden">
-        {definition.description}
-      </span>
-      <div class="tools">
-        {flash}
+  // Preact skips a part that is the very same as last time, which spares each frame of a drag.
+  const tools = useMemo(
+    () => (
+      <>
         {definition.undoSteps && (
           <>
             <Tool label="Undo" icon="undo" disabled={!store.canUndo} onClick={store.undo} />
@@ -65,11 +61,24 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
         <Tool label="Copy link" icon="link" onClick={() => void copyLink()} />
         <Tool label="Full screen" icon="expand" onClick={() => void toggleFullScreen()} />
         {source && <Tool label="Source" icon="code" href={sourceAddress(source.path, source.line)} />}
+      </>
+    ),
+    [store, store.canUndo, store.canRedo, playback.playing],
+  );
+
+  return (
+    <figcaption>
+      <span id={`${id}-description`} class="visually-hidden">
+        {definition.description}
+      </span>
+      <div class="tools">
+        {flash}
+        {tools}
       </div>
-      {linkToCopy && (
+      {uncopied?.state === store.state && (
         <label class="link-to-copy">
           Copy this link
-          <input readOnly value={linkToCopy} onFocus={(event) => event.currentTarget.select()} />
+          <input readOnly value={uncopied.link} onFocus={(event) => event.currentTarget.select()} />
         </label>
       )}
     </figcaption>

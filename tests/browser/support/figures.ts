@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { untilSettled, wake } from '../../../bench/pages/built-site.ts';
 
 export async function figuresOn(page: Page) {
   const figures = await page.locator('figure[data-figure]').all();
@@ -7,19 +8,10 @@ export async function figuresOn(page: Page) {
   return Promise.all(figures.map(async (figure) => ({ figure, id: await figure.getAttribute('id') })));
 }
 
-/** Waits until the figure has hydrated and has no job under way. */
-export async function settled(figure: Locator) {
-  await figure.and(figure.page().locator('[data-live]')).waitFor();
-  await figure.evaluate(async (element) => {
-    do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    while (element.querySelector('[aria-busy="true"]'));
-  });
-}
+export { wake };
 
-export async function wake(figure: Locator) {
-  await figure.evaluate((element) => element.scrollIntoView());
-  await settled(figure);
-  return figure;
+export function settled(figure: Locator) {
+  return figure.evaluate(untilSettled);
 }
 
 export async function openFigure(page: Page, article: string, id: string) {
@@ -30,7 +22,8 @@ export async function openFigure(page: Page, article: string, id: string) {
 /** What the figure draws and says. A control's own value is left out, so a dead control changes nothing. */
 export async function pictureOf(figure: Locator) {
   await settled(figure);
-  return figure.locator('.figure-body').evaluate((body) => {
+  return figure.evaluate((root) => {
+    const body = root.querySelector('.figure-body');
     const parts = [...body.querySelectorAll<HTMLElement>('*')].map((element) => {
       // Plot nudges its groups by half a pixel in a browser, but not in a still.
       if (element.matches('.plot-svg > g')) return '';
@@ -75,7 +68,12 @@ export async function downloadedText(button: Locator) {
 /** `runOnly` names the rules to check, if not all. */
 export async function expectAccessible(page: Page, within = 'html', runOnly = undefined) {
   const { violations } = await new AxeBuilder({ page })
+    // The other mode opens a second page, to gather the results of frames. We have none.
+    .setLegacyMode()
     .include(within)
+    // Screen readers are not shown these, and they are most of the page.
+    .exclude('.drawing')
+    .exclude('.katex-html')
     .options({ resultTypes: ['violations'], ...(runOnly && { runOnly }) })
     .analyze();
   expect(
@@ -104,5 +102,17 @@ export function misfitsIn(area: Locator) {
       if (isTarget && Math.min(box.width, box.height) < 43.5) misfits.push(`hard to touch: ${name}`);
     }
     return misfits;
+  });
+}
+
+/** Whether the page asks for frames over a short while. */
+export function isAnimating(page: Page) {
+  return page.evaluate(async () => {
+    const request = window.requestAnimationFrame.bind(window);
+    let frames = 0;
+    window.requestAnimationFrame = (callback) => (frames++, request(callback));
+    for (let wait = 0; wait < 8; wait++) await new Promise(request);
+    window.requestAnimationFrame = request;
+    return frames > 0;
   });
 }

@@ -1,0 +1,80 @@
+// Builds the site as docs/deploying.md says, and uses it under a sub-path behind a plain file server.
+import { execFileSync } from 'node:child_process';
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { parseXml } from '@rgrove/parse-xml';
+import { decode } from 'fast-png';
+import { DOMParser } from 'linkedom';
+import { figuresOn, openFigure, tool, wake } from '../browser/support/figures.ts';
+import { A_STAR, ARTICLES, expect, test } from '../browser/support/fixtures.ts';
+import { brokenLinks } from '../browser/support/links.ts';
+import { servePlainly } from './plain-server.ts';
+
+const BASE = '/some/sub-path/';
+const SITE_URL = `https://example.org${BASE}`;
+const ROOT = 'test-results/host';
+const FOLDER = ROOT + BASE;
+
+test.use({
+  siteUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const env = { ...process.env, SITE_URL };
+      if (!existsSync(`${FOLDER}pagefind`))
+        execFileSync(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', FOLDER], { env });
+      const host = await servePlainly(ROOT);
+      await use(host.origin + BASE);
+      host.close();
+    },
+    { scope: 'worker', timeout: 600_000 },
+  ],
+});
+
+const fileAt = (address) => readFileSync(address.replace(SITE_URL, FOLDER).replace(/\/$/, '/index.html'));
+
+function textsIn(file, selector) {
+  const xml = readFileSync(FOLDER + file, 'utf8');
+  // The other parser forgives what a feed reader would not.
+  parseXml(xml);
+  return [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll(selector)].map((tag) => tag.textContent);
+}
+
+test('every link and anchor leads somewhere inside the sub-path', () => {
+  expect(brokenLinks(FOLDER, BASE)).toEqual([]);
+});
+
+for (const article of ARTICLES) {
+  test(`${article} wakes every figure, and names its own address and picture`, async ({ page }) => {
+    await page.goto(article);
+    for (const { figure } of await figuresOn(page)) await wake(figure);
+    await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', SITE_URL + article);
+    const picture = await page.locator('meta[property="og:image"]').getAttribute('content');
+    expect(picture, 'Run: npm run previews').toBe(`${SITE_URL}previews/${article.split('/')[1]}.png`);
+    const { width, height } = decode(fileAt(picture));
+    expect([width, height]).toEqual([1200, 630]);
+  });
+}
+
+test('workers and search stay inside the sub-path', async ({ page }) => {
+  const cell = await openFigure(page, A_STAR, 'own-heuristic');
+  await tool(cell, 'Edit code').click();
+  await cell.getByRole('textbox').fill('export const heuristic = (a, b) => 9 * Math.abs(a.x - b.x);');
+  await expect(cell).toContainText('dearer');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('searchbox').fill('readGrid');
+  await page.getByRole('dialog').getByRole('link').first().click();
+  await expect(page).toHaveURL(/\/some\/sub-path\/reference\/maps\//);
+});
+
+test('the sitemap lists every page but the source, each at its canonical address', () => {
+  expect(textsIn('sitemap-index.xml', 'loc')).toEqual([`${SITE_URL}sitemap-0.xml`]);
+  const listed = textsIn('sitemap-0.xml', 'loc');
+  const pages = globSync('**/index.html', { cwd: FOLDER }).filter((page) => !page.startsWith('source'));
+  expect(listed.toSorted()).toEqual(pages.map((page) => SITE_URL + page.replace('index.html', '')).sort());
+  for (const address of listed) expect(String(fileAt(address))).toContain(`<link rel="canonical" href="${address}"`);
+  expect(String(fileAt(`${SITE_URL}404.html`))).not.toContain('rel="canonical"');
+});
+
+test('the feed has every article, with a date', () => {
+  expect(textsIn('feed.xml', 'item > link').toSorted()).toEqual(ARTICLES.map((article) => SITE_URL + article).sort());
+  expect(textsIn('feed.xml', 'pubDate').filter((date) => Date.parse(date) > 0)).toHaveLength(ARTICLES.length);
+});
