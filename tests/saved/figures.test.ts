@@ -1,0 +1,68 @@
+// Links and saved work from every version must open whole. The Firefox check also opens them in a browser.
+import { globSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { restoreState, storeState } from '../../src/components/kit/state/definition.ts';
+import { readLink } from '../../src/components/kit/state/link.ts';
+import { keptLinks, keptWork } from './kept.ts';
+
+const files = globSync('src/components/*/*.tsx').filter((file) =>
+  /= defineFigure|default defineFigure/.test(readFileSync(file, 'utf8')),
+);
+const modules = await Promise.all(files.map((file) => import(`../../${file}`)));
+const definitions = modules.flatMap((module) =>
+  Object.values<{ definition? }>(module).flatMap((island) => island?.definition ?? []),
+);
+
+const figuresByArticle = new Map(
+  globSync('articles/*/', { cwd: 'dist/site' }).map((folder) => {
+    const html = readFileSync(`dist/site/${folder}/index.html`, 'utf8');
+    const ids = Array.from(html.matchAll(/<figure id="([^"]+)"[^>]* data-figure/g), ([, id]) => id);
+    return [`${folder.replace('\\', '/')}/`, ids];
+  }),
+);
+
+const definitionOf = (article, figure) =>
+  definitions.find(
+    ({ id, aliases = [] }) => [id, ...aliases].includes(figure) && figuresByArticle.get(article)?.includes(id),
+  );
+
+function expectWhole({ article, figure }, stored) {
+  const definition = definitionOf(article, figure);
+  expect(definition, `${article} has no figure ${figure}`).toBeDefined();
+  const restored = restoreState(definition, stored);
+  expect(restored, figure).toMatchObject({ ok: true });
+  if (restored.ok && stored.version === definition.version)
+    expect(JSON.parse(JSON.stringify(storeState(definition, restored.state))), figure).toMatchObject(stored);
+}
+
+test('no two figures share an id, since saved work goes by it', () => {
+  const ids = definitions.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
+  expect(ids.filter((id, place) => ids.indexOf(id) !== place)).toEqual([]);
+});
+
+test('every kept link opens whole', () => {
+  for (const link of keptLinks()) expectWhole(link, (readLink(link.hash) as { stored }).stored);
+});
+
+test('all kept work opens whole', () => {
+  for (const work of keptWork().filter(({ kind }) => kind === 'figure')) expectWhole(work, JSON.parse(work.value));
+});
+
+test('each figure has a kept link of its present version, and kept work if it saves any', () => {
+  const kept = new Set([
+    ...keptLinks().map(({ article, figure, version }) => `${article} link ${figure} ${version}`),
+    ...keptWork().map(({ article, kind, figure, version }) => `${article} ${kind} ${figure} ${version}`),
+  ]);
+  const wanted = [...figuresByArticle].flatMap(([article, ids]) =>
+    ids.flatMap((id) => {
+      const { version, saved, cell } = definitionOf(article, id);
+      const kinds = [`link ${id} ${version}`, saved && `figure ${id} ${version}`, cell && `cell ${id} 1`];
+      return kinds.filter(Boolean).map((kind) => `${article} ${kind}`);
+    }),
+  );
+  expect(wanted.length).toBeGreaterThan(100);
+  expect(
+    wanted.filter((entry) => !kept.has(entry)),
+    'Run: npm run keep',
+  ).toEqual([]);
+});
