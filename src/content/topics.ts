@@ -7,6 +7,7 @@ export const TOPICS = {
   walking: 'Walking',
   raster: 'Triangles',
   collisions: 'Collisions and particles',
+  'soft-body': 'Soft bodies',
 } as const;
 
 export type Topic = keyof typeof TOPICS;

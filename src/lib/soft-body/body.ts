@@ -1,0 +1,113 @@
+import { checkFunction, checkNumber } from '../checks.ts';
+import type { Vec2 } from '../geometry/index.ts';
+import { InputError } from '../input-error.ts';
+import { respond } from './elastons.ts';
+import { dot, multiply } from './envelope.ts';
+import { materialPoint, sampleField, shifted, type MaterialPoint } from './grid.ts';
+import { atRest, createModel, locate, type Model } from './model.ts';
+import {
+  checkedList,
+  checkedOptions,
+  checkedRestPoint,
+  checkedVector,
+  LARGEST,
+  type SoftBodyOptions,
+} from './options.ts';
+import { advance, type Hold, type Load } from './step.ts';
+
+/** A hold on one point of a body. Left alone it is a nail, and moved about it is a hand. */
+export type Pin = {
+  /** Pulls toward this place from now on. */
+  moveTo(target: Vec2): void;
+  /** Lets go, for good. */
+  release(): void;
+};
+
+/** An elastic body. A point of it is always named by where it lies at rest. */
+export type SoftBody = {
+  /**
+   * Moves time on by `dt` seconds. A longer step loses more energy, and a very long one goes
+   * straight toward the resting shape. No part turns more than half a radian in one step.
+   */
+  step(dt: number): void;
+  /** Where a point of the body is now. */
+  positionOf(restPoint: Vec2): Vec2;
+  /** For points that you draw every frame: the function gives their places, far faster than `positionOf`. */
+  follow(restPoints: readonly Vec2[]): () => Vec2[];
+  /**
+   * Puts the body in a new pose, at rest unless `velocity` is given. Each function takes a rest
+   * point. They are met exactly up to quadratics, and closely if they are smooth.
+   */
+  place(position: (restPoint: Vec2) => Vec2, velocity?: (restPoint: Vec2) => Vec2): void;
+  /** Ties a point to a target. `stiffness` is force over distance, and without it the tie is rigid. */
+  pin(restPoint: Vec2, target: Vec2, stiffness?: number): Pin;
+  /** Applies a force at a point, during the next step only. */
+  push(restPoint: Vec2, force: Vec2): void;
+  /** The energy stored in its shape, and that of its motion. */
+  energy(): { elastic: number; kinetic: number };
+};
+
+/** The square of a shorter step would underflow, and nothing moves in it. */
+const SHORTEST_STEP = 1e-60;
+const MOST_FOLLOWED = 100_000;
+
+export function bodyOf(model: Model): SoftBody {
+  const { grid, layout, material, matrices, method } = model;
+  const holds = new Set<Hold>();
+  let loads: Load[] = [];
+  let motion = atRest(model);
+
+  const inside = (name: string, point: Vec2): Vec2 => checkedRestPoint(name, point, grid);
+  const pointAt = (rest: Vec2): MaterialPoint => materialPoint(grid, inside('restPoint', rest));
+
+  return {
+    step(dt) {
+      checkNumber('dt', dt, 0, LARGEST);
+      if (dt < SHORTEST_STEP) return;
+      const next = advance(model, motion, dt, holds, loads);
+      if (!next) throw new InputError(`A dt of ${dt} overflows with this body and these forces.`);
+      [motion, loads] = [next, []];
+    },
+    positionOf: (restPoint) => locate(pointAt(restPoint), motion),
+    follow(restPoints) {
+      const points = checkedList('restPoints', restPoints, MOST_FOLLOWED, inside).map(pointAt);
+      return () => points.map((point) => locate(point, motion));
+    },
+    place(position, velocity = () => ({ x: 0, y: 0 })) {
+      checkFunction('position', position);
+      checkFunction('velocity', velocity);
+      const moved = sampleField(grid, (rest) => {
+        const { x, y } = checkedVector('position(restPoint)', position({ ...rest }));
+        return { x: x - rest.x, y: y - rest.y };
+      });
+      const travel = { x: moved[0], y: moved[1] };
+      motion = {
+        ...atRest(model),
+        travel,
+        displacement: shifted(moved, travel, -1),
+        velocity: sampleField(grid, (rest) => checkedVector('velocity(restPoint)', velocity(rest))),
+      };
+    },
+    pin(restPoint, target, stiffness) {
+      if (stiffness !== undefined) checkNumber('stiffness', stiffness, 0, LARGEST);
+      const hold = { point: pointAt(restPoint), target: checkedVector('target', target), stiffness };
+      holds.add(hold);
+      return {
+        moveTo: (next) => void (hold.target = checkedVector('target', next)),
+        release: () => void holds.delete(hold),
+      };
+    },
+    push(restPoint, force) {
+      loads.push({ point: pointAt(restPoint), force: checkedVector('force', force) });
+    },
+    energy: () => ({
+      elastic: respond(layout, material, motion.displacement, method.corotate).energy,
+      kinetic: dot(motion.velocity, multiply(matrices.mass, motion.velocity)) / 2,
+    }),
+  };
+}
+
+/** Makes a block, a beam or a thin rod, lying at rest. A step's cost grows with its nodes. */
+export function createSoftBody(options: SoftBodyOptions): SoftBody {
+  return bodyOf(createModel(checkedOptions(options)));
+}

@@ -1,0 +1,24 @@
+export { factor, factorInFours, solve } from './cholesky.ts';
+export { edgePoints } from './contact.ts';
+export { respond } from './elastons.ts';
+export { createEnvelope, multiply, toRows, type Envelope } from './envelope.ts';
+export {
+  createGrid,
+  materialPoint,
+  sampleField,
+  UNKNOWNS_A_NODE,
+  valueAt,
+  type Size,
+} from './grid.ts';
+export {
+  bump,
+  leastSquares,
+  movingLeastSquares,
+  weightedLeastSquares,
+  type Weight,
+} from './least-squares.ts';
+export { createModel } from './model.ts';
+export { createNaiveBody } from './naive.ts';
+export { checkedOptions } from './options.ts';
+export { couplingOf, stiffnessOf } from './stiffness.ts';
+export { energyDensity, linearStrain, materialOf, stressOf } from './strain.ts';
