@@ -71,7 +71,9 @@ export function basisAt(nodes: readonly Vec2[], orders: number): Float64Array[] 
   const fits: Float64Array[] = [];
   rules.forEach((rule, order) => {
     const known = rule.slice(1).map(([a, b]) => multiply(moments[a], fits[b]));
-    const right = wanted[order].map((term, i) => known.reduce((rest, part) => rest - part[i], term));
+    const right = wanted[order].map((term, i) =>
+      known.reduce((rest, part) => rest - part[i], term),
+    );
     fits.push(solve(moments[0], right));
   });
 

@@ -65,7 +65,8 @@ export function bodyOf(model: Model): SoftBody {
       checkNumber('dt', dt, 0, LARGEST);
       if (dt < SHORTEST_STEP) return;
       const next = advance(model, motion, dt, holds, loads);
-      if (!next) throw new InputError(`A dt of ${dt} overflows with this body and these forces.`);
+      if (!next)
+        throw new InputError(`A dt of ${dt} overflows with this body and these forces.`);
       [motion, loads] = [next, []];
     },
     positionOf: (restPoint) => locate(pointAt(restPoint), motion),
@@ -85,12 +86,18 @@ export function bodyOf(model: Model): SoftBody {
         ...atRest(model),
         travel,
         displacement: shifted(moved, travel, -1),
-        velocity: sampleField(grid, (rest) => checkedVector('velocity(restPoint)', velocity(rest))),
+        velocity: sampleField(grid, (rest) =>
+          checkedVector('velocity(restPoint)', velocity(rest)),
+        ),
       };
     },
     pin(restPoint, target, stiffness) {
       if (stiffness !== undefined) checkNumber('stiffness', stiffness, 0, LARGEST);
-      const hold = { point: pointAt(restPoint), target: checkedVector('target', target), stiffness };
+      const hold = {
+        point: pointAt(restPoint),
+        target: checkedVector('target', target),
+        stiffness,
+      };
       holds.add(hold);
       return {
         moveTo: (next) => void (hold.target = checkedVector('target', next)),

@@ -88,7 +88,10 @@ function finishDiagonal(
 }
 
 /** Solves L Lᵀ x = right: forward through L, then backward through Lᵀ. */
-export function solve({ first, start, values }: Envelope, right: ArrayLike<number>): Float64Array {
+export function solve(
+  { first, start, values }: Envelope,
+  right: ArrayLike<number>,
+): Float64Array {
   const x = Float64Array.from(right);
   for (let i = 0; i < x.length; i++) {
     const row = start[i];

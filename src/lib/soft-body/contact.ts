@@ -59,10 +59,16 @@ export function findContacts(
 }
 
 /** Friction is a spring along the wall, as stiff as gives Coulomb's force at the guessed speed. */
-export function contactSpring(contact: Contact, firm: number, friction: number, dt: number): Spring {
+export function contactSpring(
+  contact: Contact,
+  firm: number,
+  friction: number,
+  dt: number,
+): Spring {
   const { point, normal, clearance, force, speed } = contact;
   const { x, y } = normal;
-  const grip = friction > 0 ? Math.min(FIRMEST_GRIP * firm, (friction * force) / (speed * dt)) : 0;
+  const grip =
+    friction > 0 ? Math.min(FIRMEST_GRIP * firm, (friction * force) / (speed * dt)) : 0;
   return {
     point,
     gap: { x: -clearance * x, y: -clearance * y },

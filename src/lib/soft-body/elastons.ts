@@ -30,7 +30,9 @@ const ELASTONS_A_SIDE = 3;
 
 export function layElastons(grid: Grid, withBending: boolean): Layout {
   // Across a single node the basis is one quadratic, which one elaston measures exactly.
-  const [across, down] = [grid.columns, grid.rows].map((nodes) => (nodes > 1 ? ELASTONS_A_SIDE : 1));
+  const [across, down] = [grid.columns, grid.rows].map((nodes) =>
+    nodes > 1 ? ELASTONS_A_SIDE : 1,
+  );
   const size = { x: grid.cell.x / across, y: grid.cell.y / down };
   const [rx, ry] = [RADIUS * grid.cell.x, RADIUS * grid.cell.y];
   const units = [1, rx, ry, rx * rx, rx * ry, ry * ry];
@@ -54,7 +56,12 @@ export function layElastons(grid: Grid, withBending: boolean): Layout {
   const kinds = new Map<string, Elaston[]>();
   const cells = grid.nodes.map((cell) => {
     const { nodes, unknowns } = neighboursOf(grid, cell);
-    const kind = [cell.x > 0, cell.x < grid.columns - 1, cell.y > 0, cell.y < grid.rows - 1].join();
+    const kind = [
+      cell.x > 0,
+      cell.x < grid.columns - 1,
+      cell.y > 0,
+      cell.y < grid.rows - 1,
+    ].join();
     const elastons =
       kinds.get(kind) ??
       Array.from({ length: across * down }, (_, i) => {
@@ -67,7 +74,11 @@ export function layElastons(grid: Grid, withBending: boolean): Layout {
   return { cells, size, count: cells.length * across * down };
 }
 
-export function gradientOf({ x, y }: Term, unknowns: Int32Array, field: Float64Array): Gradient {
+export function gradientOf(
+  { x, y }: Term,
+  unknowns: Int32Array,
+  field: Float64Array,
+): Gradient {
   // prettier-ignore
   let xx = 0, xy = 0, yx = 0, yy = 0;
   for (let i = 0; i < unknowns.length; i++) {
@@ -99,7 +110,12 @@ export function respond(
   const forces = new Float64Array(displacement.length);
   const response: Response = { energy: 0, forces, rotations: [], strains: [] };
 
-  function resist(term: Term, unknowns: Int32Array, strain: Tensor, { cos, sin }: Rotation): void {
+  function resist(
+    term: Term,
+    unknowns: Int32Array,
+    strain: Tensor,
+    { cos, sin }: Rotation,
+  ): void {
     const { weight, x, y } = term;
     const stress = stressOf(strain, material);
     response.energy += weight * energyDensity(strain, stress);

@@ -31,10 +31,15 @@ export function entryOf({ first, start, values }: Envelope, i: number, j: number
 }
 
 export function toRows(matrix: Envelope): number[][] {
-  return Array.from(matrix.first, (_, i) => Array.from(matrix.first, (_, j) => entryOf(matrix, i, j)));
+  return Array.from(matrix.first, (_, i) =>
+    Array.from(matrix.first, (_, j) => entryOf(matrix, i, j)),
+  );
 }
 
-export function multiply({ first, start, values }: Envelope, vector: Float64Array): Float64Array {
+export function multiply(
+  { first, start, values }: Envelope,
+  vector: Float64Array,
+): Float64Array {
   const product = new Float64Array(vector.length);
   for (let i = 0; i < vector.length; i++) {
     const row = start[i];

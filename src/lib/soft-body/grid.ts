@@ -21,7 +21,8 @@ export type Grid = Size & {
 export type MaterialPoint = { rest: Vec2; unknowns: Int32Array; shares: Float64Array };
 
 export function createGrid({ width, height, columns, rows }: Size): Grid {
-  const indexOf = (x: number, y: number): number => (columns < rows ? y * columns + x : x * rows + y);
+  const indexOf = (x: number, y: number): number =>
+    columns < rows ? y * columns + x : x * rows + y;
   const nodes = new Array<Vec2>(columns * rows);
   for (let x = 0; x < columns; x++) {
     for (let y = 0; y < rows; y++) nodes[indexOf(x, y)] = { x, y };
@@ -73,7 +74,11 @@ export function valueAt({ unknowns, shares }: MaterialPoint, field: Float64Array
 }
 
 /** Shares a vector out among a point's nodes. */
-export function addAt({ unknowns, shares }: MaterialPoint, field: Float64Array, { x, y }: Vec2): void {
+export function addAt(
+  { unknowns, shares }: MaterialPoint,
+  field: Float64Array,
+  { x, y }: Vec2,
+): void {
   for (let i = 0; i < unknowns.length; i++) {
     field[unknowns[i]] += shares[i] * x;
     field[unknowns[i] + 1] += shares[i] * y;
@@ -91,7 +96,10 @@ export function shifted(field: Float64Array, { x, y }: Vec2, times = 1): Float64
 }
 
 /** A function as a field, by differences across each cell. It is exact up to quadratics. */
-export function sampleField({ nodes, cell }: Grid, valueOf: (rest: Vec2) => Vec2): Float64Array {
+export function sampleField(
+  { nodes, cell }: Grid,
+  valueOf: (rest: Vec2) => Vec2,
+): Float64Array {
   const REACH = 0.25;
   const h = REACH / RADIUS;
   const numbers = nodes.flatMap((node) => {

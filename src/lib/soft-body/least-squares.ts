@@ -31,7 +31,8 @@ function fit(
     }
   });
   const diagonal = Array.from(start, (row, i) => values[row + i]);
-  const isLost = (size: number, i: number): boolean => values[start[i] + i] ** 2 < LEAST_PIVOT * size;
+  const isLost = (size: number, i: number): boolean =>
+    values[start[i] + i] ** 2 < LEAST_PIVOT * size;
   if (!factor(moments) || diagonal.some(isLost)) return null;
   const coefficients = solve(moments, right);
   return (x) => coefficients.reduceRight((sum, next) => sum * (x - centre) + next, 0);

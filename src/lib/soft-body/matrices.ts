@@ -25,7 +25,8 @@ type Tables = { steady: Float64Array; turning: Float64Array };
 function massPatterns({ basis }: Elaston, { size }: Layout): Float64Array[] {
   const [value, x, y, xx, xy, yy] = basis;
   const [wide, high] = [size.x ** 2, size.y ** 2];
-  const scaled = (shares: Float64Array, square: number) => shares.map((share) => share * Math.sqrt(square));
+  const scaled = (shares: Float64Array, square: number) =>
+    shares.map((share) => share * Math.sqrt(square));
   return [
     value.map((share, i) => share + (wide * xx[i] + high * yy[i]) / 24),
     scaled(x, wide / 12),
@@ -36,7 +37,11 @@ function massPatterns({ basis }: Elaston, { size }: Layout): Float64Array[] {
   ];
 }
 
-function tabulate({ unknowns, elastons }: Cell, layout: Layout, { lambda, mu }: Material): Tables {
+function tabulate(
+  { unknowns, elastons }: Cell,
+  layout: Layout,
+  { lambda, mu }: Material,
+): Tables {
   const count = unknowns.length;
   const steady = new Float64Array((3 * count * (count + 1)) / 2);
   const turning = new Float64Array(steady.length * elastons.length);
@@ -116,7 +121,12 @@ export type Mixture = {
 };
 
 /** Overwrites `sum` with a mixture of the mass and of the stiffness as the body now lies. */
-export function mix(sum: Envelope, { cells }: Layout, matrices: Matrices, mixture: Mixture): void {
+export function mix(
+  sum: Envelope,
+  { cells }: Layout,
+  matrices: Matrices,
+  mixture: Mixture,
+): void {
   const { mass, stiffness, rotations, tensions } = mixture;
   const [masses, steady, { values }] = [matrices.mass.values, matrices.steady.values, sum];
   for (let i = 0; i < values.length; i++) values[i] = mass * masses[i] + stiffness * steady[i];

@@ -1,4 +1,11 @@
-import { checkChoice, checkInteger, checkNumber, checkObject, isArray, refuse } from '../checks.ts';
+import {
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  isArray,
+  refuse,
+} from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import type { Wall } from './contact.ts';
@@ -87,8 +94,12 @@ function checkedWall(name: string, wall: Wall): Wall {
   checkObject(name, wall);
   const { x, y } = checkedVector(`${name}.normal`, wall.normal);
   const length = Math.hypot(x, y);
-  if (length === 0) throw new InputError(`${name}.normal must have a direction, but it is zero.`);
-  return { point: checkedVector(`${name}.point`, wall.point), normal: { x: x / length, y: y / length } };
+  if (length === 0)
+    throw new InputError(`${name}.normal must have a direction, but it is zero.`);
+  return {
+    point: checkedVector(`${name}.point`, wall.point),
+    normal: { x: x / length, y: y / length },
+  };
 }
 
 function checkSize({ width, height, columns, rows }: Size): void {
@@ -100,7 +111,8 @@ function checkSize({ width, height, columns, rows }: Size): void {
   if (slenderness > MOST_SLENDER * (1 + ROUNDING)) {
     refuse('The ratio of width and height', `at most ${MOST_SLENDER}`, slenderness);
   }
-  if (columns * rows > MOST_NODES) refuse('columns × rows', `at most ${MOST_NODES}`, columns * rows);
+  if (columns * rows > MOST_NODES)
+    refuse('columns × rows', `at most ${MOST_NODES}`, columns * rows);
   const across = Math.min(columns, rows);
   if (across > MOST_NODES_ACROSS) {
     refuse('The lesser of columns and rows', `at most ${MOST_NODES_ACROSS}`, across);
@@ -110,7 +122,14 @@ function checkSize({ width, height, columns, rows }: Size): void {
 /** A copy, with the defaults filled in. */
 export function checkedOptions(options: SoftBodyOptions): Settings {
   checkObject('options', options);
-  const { gravity = { x: 0, y: 0 }, damping = 0, drag = 0, walls = [], friction = 0.5, skin } = options;
+  const {
+    gravity = { x: 0, y: 0 },
+    damping = 0,
+    drag = 0,
+    walls = [],
+    friction = 0.5,
+    skin,
+  } = options;
   checkSize(options);
   checkNumber('youngModulus', options.youngModulus, SMALLEST, LARGEST);
   checkNumber('poissonRatio', options.poissonRatio, -0.99, 0.5);

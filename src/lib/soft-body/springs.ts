@@ -13,7 +13,12 @@ export function evenly(stiffness: number): Tensor {
   return { xx: stiffness, xy: 0, yy: stiffness };
 }
 
-export function addSpring(system: Envelope, right: Float64Array, spring: Spring, dt: number): void {
+export function addSpring(
+  system: Envelope,
+  right: Float64Array,
+  spring: Spring,
+  dt: number,
+): void {
   const { point, gap } = spring;
   const { xx, xy, yy } = spring.stiffness;
   const { unknowns, shares } = point;
@@ -28,7 +33,10 @@ export function addSpring(system: Envelope, right: Float64Array, spring: Spring,
 
 /** Gauss's points on a side of length 1, each with the share of it that it stands for. */
 const TWO_POINTS = [-1, 1].map((side) => [0.5 + side / Math.sqrt(12), 1 / 2]);
-const THREE_POINTS = [-1, 0, 1].map((side) => [0.5 + side * Math.sqrt(0.15), side ? 5 / 18 : 8 / 18]);
+const THREE_POINTS = [-1, 0, 1].map((side) => [
+  0.5 + side * Math.sqrt(0.15),
+  side ? 5 / 18 : 8 / 18,
+]);
 
 export function leftEdge(grid: Grid): { point: MaterialPoint; length: number }[] {
   // A bent beam swells on one side and thins on the other. A third point would forbid that, and

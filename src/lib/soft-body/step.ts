@@ -23,7 +23,12 @@ const MOST_TURN = 0.5;
 /** Shares of the diagonal to add, in turn, when rounding has swallowed the mass of a stiff body. */
 const PADDINGS = [1e-15, 1e-12, 1e-9, 1e-6];
 
-function heldSprings(model: Model, motion: Motion, holds: Iterable<Hold>, scaleOf: number): Spring[] {
+function heldSprings(
+  model: Model,
+  motion: Motion,
+  holds: Iterable<Hold>,
+  scaleOf: number,
+): Spring[] {
   const springs = model.clamped.map(({ point, length }) => ({
     point,
     gap: scale(displacementAt(point, motion), -1),
@@ -31,13 +36,22 @@ function heldSprings(model: Model, motion: Motion, holds: Iterable<Hold>, scaleO
   }));
   for (const { point, target, stiffness = RIGID * scaleOf } of holds) {
     const { x, y } = locate(point, motion);
-    springs.push({ point, gap: { x: target.x - x, y: target.y - y }, stiffness: evenly(stiffness) });
+    springs.push({
+      point,
+      gap: { x: target.x - x, y: target.y - y },
+      stiffness: evenly(stiffness),
+    });
   }
   return springs;
 }
 
 /** Solves `model.system`, with springs added. */
-function solveWith(model: Model, springs: Spring[], right: Float64Array, dt: number): Float64Array | null {
+function solveWith(
+  model: Model,
+  springs: Spring[],
+  right: Float64Array,
+  dt: number,
+): Float64Array | null {
   const { system, factored } = model;
   for (const padding of PADDINGS) {
     const sum = right.slice();
@@ -55,7 +69,12 @@ function solveWith(model: Model, springs: Spring[], right: Float64Array, dt: num
  * tension is the one that this step solved for. The one measured afterwards would include the false
  * stretch of moving in straight lines, and that would freeze a stiff rod.
  */
-function foresee(model: Model, { rotations, strains }: Response, velocity: Float64Array, dt: number) {
+function foresee(
+  model: Model,
+  { rotations, strains }: Response,
+  velocity: Float64Array,
+  dt: number,
+) {
   const { layout, material } = model;
   const tensions = new Float64Array(layout.count);
   let [index, turn] = [0, 0];
@@ -120,7 +139,8 @@ export function advance(
   }
 
   // A spring has to outdo both the material and the inertia of a cell.
-  const unit = settings.youngModulus + (settings.density * grid.cell.x * grid.cell.y * mass) / dt ** 2;
+  const unit =
+    settings.youngModulus + (settings.density * grid.cell.x * grid.cell.y * mass) / dt ** 2;
   const firm = FIRM * unit;
   const held = heldSprings(model, motion, holds, unit);
   const place = (point: MaterialPoint): Vec2 => locate(point, motion);
@@ -131,7 +151,10 @@ export function advance(
   let solves = 0;
   do {
     const touching = contacts.filter(({ force }) => force > 0);
-    springs = [...held, ...touching.map((contact) => contactSpring(contact, firm, friction, dt))];
+    springs = [
+      ...held,
+      ...touching.map((contact) => contactSpring(contact, firm, friction, dt)),
+    ];
     velocity = solveVelocity(springs);
     if (!velocity) return null;
     solves++;
@@ -147,12 +170,18 @@ export function advance(
     if (foreseen.turn > MOST_TURN) {
       const share = MOST_TURN / foreseen.turn;
       const kept = springs.length > 0 ? { x: 0, y: 0 } : meanVelocity(model, velocity);
-      velocity = shifted(velocity.map((speed) => speed * share), kept, 1 - share);
+      velocity = shifted(
+        velocity.map((speed) => speed * share),
+        kept,
+        1 - share,
+      );
     }
   }
 
   const drift = { x: velocity[0], y: velocity[1] };
-  const displacement = shifted(velocity, drift, -1).map((speed, i) => motion.displacement[i] + dt * speed);
+  const displacement = shifted(velocity, drift, -1).map(
+    (speed, i) => motion.displacement[i] + dt * speed,
+  );
   const travel = { x: motion.travel.x + dt * drift.x, y: motion.travel.y + dt * drift.y };
   const isFinite = Number.isFinite(travel.x + travel.y) && displacement.every(Number.isFinite);
   return isFinite ? { travel, displacement, velocity, tensions, contacts } : null;

@@ -1,0 +1,92 @@
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Vec2 } from '../../lib/geometry/index.ts';
+import { Choice } from '../kit/controls/Choice.tsx';
+import { defineFigure } from '../kit/define-figure.tsx';
+import { Handle } from '../kit/stage/Handle.tsx';
+import { Drawing, Stage, useStage } from '../kit/stage/Stage.tsx';
+import { useDrag } from '../kit/stage/use-drag.ts';
+import { JellyArt, smoothLoop, Table } from './art/JellyArt.tsx';
+import { useToy } from './art/use-toy.ts';
+import { range } from './world/fields.ts';
+import { createJelly, FIRMNESS, JELLY, ROOM } from './world/jelly.ts';
+import type { Grasp } from './world/toy.ts';
+
+const KINDS = ['wobbly', 'springy', 'firm'] as const;
+const HAND = range(30, 30, ROOM.width - 30, ROOM.floor - 40);
+const GRIP = range(0, 0, JELLY.width, JELLY.height);
+
+type State = Grasp & { kind: (typeof KINDS)[number] };
+type GrabProps = { outline: Vec2[]; graspNear: (place: Vec2) => Grasp; onPull: (grasp: Grasp) => void };
+
+/** Lets a pointer take the jelly anywhere, and not only by its handle. */
+function GrabArea({ outline, graspNear, onPull }: GrabProps) {
+  const { locate } = useStage();
+  const area = useRef<SVGPathElement>(null);
+  const taken = useRef<Grasp & { from: Vec2 }>();
+  function move(event: PointerEvent): void {
+    if (!taken.current) return;
+    const [{ grip, hand, from }, { x, y }] = [taken.current, locate(event)];
+    onPull({ grip, hand: { x: hand.x + x - from.x, y: hand.y + y - from.y } });
+  }
+  const drag = useDrag({
+    start(event) {
+      event.preventDefault();
+      taken.current = { ...graspNear(locate(event)), from: locate(event) };
+      move(event);
+    },
+    move,
+  });
+  useEffect(
+    () => area.current?.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false }),
+    [],
+  );
+  return <path ref={area} class="jelly-grab" d={smoothLoop(outline)} {...drag} />;
+}
+
+export default defineFigure<State>({
+  id: 'jelly',
+  version: 1,
+  title: 'A jelly to grab and drop',
+  description:
+    'A jelly with a face falls on a table, squashes and wobbles. Drag any part of it and let go, or carry it with ' +
+    'the arrow keys and drop it with Enter. Choose how firm it is, or toss it.',
+  wide: true,
+  autoplay: true,
+  schema: v.object({ grip: GRIP.schema, hand: HAND.schema, kind: v.picklist(KINDS) }),
+  initial: { grip: { x: 80, y: 27 }, hand: { x: 380, y: 110 }, kind: 'springy' },
+  View({ state, set }) {
+    const jelly = useMemo(() => createJelly(FIRMNESS[state.kind]), [state.kind]);
+    const { pull, wake, listeners } = useToy(jelly, state, set);
+    const onPull = ({ grip, hand }: Grasp): void => pull({ grip, hand: HAND.keep(hand) });
+    const [shape, { grip, hand }] = [jelly.shape(), jelly.handle()];
+    return (
+      <>
+        <div {...listeners}>
+          <Stage view={{ width: ROOM.width, height: ROOM.floor + 34 }} label="The jelly and the table">
+            <Drawing>
+              <rect class="backdrop" width={ROOM.width} height={ROOM.floor} rx={8} />
+              <Table left={0} width={ROOM.width} floor={ROOM.floor} />
+              <JellyArt shape={shape} floor={ROOM.floor} />
+              <GrabArea outline={shape.skin[0]} graspNear={jelly.graspNear} onPull={onPull} />
+            </Drawing>
+            <Handle name="Hand" at={hand} color="violet" onMove={(next) => onPull({ grip, hand: next })} />
+          </Stage>
+        </div>
+        <div class="buttons">
+          <Choice
+            label="Jelly"
+            value={state.kind}
+            options={KINDS.map((value) => ({ value, label: value }))}
+            onChange={(kind) => set({ kind })}
+          />
+          <div class="buttons">
+            <button type="button" class="button needs-scripts" onClick={() => (jelly.toss(), wake())}>
+              Toss it
+            </button>
+          </div>
+        </div>
+      </>
+    );
+  },
+});

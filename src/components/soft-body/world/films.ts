@@ -1,0 +1,70 @@
+import type { Vec2 } from '../../../lib/geometry/index.ts';
+import type { SoftBodyOptions } from '../../../lib/soft-body/index.ts';
+import { createNaiveBody } from '../../../lib/soft-body/internal.ts';
+import { followMesh, restMesh, samples, type Mesh } from './mesh.ts';
+
+export const FRAMES = 100;
+/** `share` is of what it was at the start. */
+export type Frame = { mesh: Mesh; share: number };
+
+function areaOf(loop: readonly Vec2[]): number {
+  return loop.reduce(
+    (sum, a, i) => sum + (a.x * loop[(i + 1) % loop.length].y - a.y * loop[(i + 1) % loop.length].x) / 2,
+    0,
+  );
+}
+
+const SQUARE = { width: 80, height: 80, columns: 2, rows: 2, youngModulus: 1e7, poissonRatio: 0.3, density: 1 };
+/** In radians a frame. */
+const SPIN = 0.025;
+
+/** A square that is set spinning about the origin and left alone, and its area. */
+export function filmSpin(corotate: boolean): Frame[] {
+  const body = createNaiveBody(SQUARE, { corotate });
+  const mesh = followMesh(body, restMesh(SQUARE));
+  const middle = SQUARE.width / 2;
+  body.place(
+    ({ x, y }) => ({ x: x - middle, y: y - middle }),
+    ({ x, y }) => ({ x: 60 * SPIN * (middle - y), y: 60 * SPIN * (x - middle) }),
+  );
+  return samples(FRAMES, (time) => {
+    if (time > 0) body.step(1 / 60);
+    const now = mesh();
+    return { mesh: now, share: areaOf(now.outline) / SQUARE.width ** 2 };
+  });
+}
+
+export const BAR = {
+  width: 160,
+  height: 80,
+  columns: 2,
+  rows: 1,
+  youngModulus: 1e6,
+  poissonRatio: 0.3,
+  density: 1,
+} satisfies SoftBodyOptions;
+/** The film stops when the energy has grown this many times. */
+export const BLOWN_UP = 300;
+
+/** Films a bar that is stretched and let go, and its energy, at any length of step. */
+export function createTwang(implicit: boolean): (dt: number) => Frame[] {
+  const body = createNaiveBody(BAR, { implicit });
+  const mesh = followMesh(body, restMesh({ ...BAR, columns: 4, rows: 2 }));
+  function energy(): number {
+    const { elastic, kinetic } = body.energy();
+    return elastic + kinetic;
+  }
+  return (dt) => {
+    body.place(({ x, y }) => ({
+      x: 24 * Math.sin(Math.PI * (x / BAR.width - 0.5)) + x - BAR.width / 2,
+      y: 0.9 * (y - BAR.height / 2) + 3 * (x / BAR.width) ** 2,
+    }));
+    const first = energy();
+    const film = [{ mesh: mesh(), share: 1 }];
+    while (film.length <= FRAMES && film[film.length - 1].share < BLOWN_UP) {
+      body.step(dt);
+      film.push({ mesh: mesh(), share: energy() / first });
+    }
+    return film;
+  };
+}

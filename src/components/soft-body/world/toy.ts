@@ -1,0 +1,68 @@
+import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
+import type { Pin, SoftBody } from '../../../lib/soft-body/index.ts';
+
+/** A rest point, and where it is being pulled to. */
+export type Grasp = { grip: Vec2; hand: Vec2 };
+
+/** A scene with a body to pick up. */
+export type Toy = {
+  /** Where the handle belongs: at the hand, or else on the point that it last held. */
+  handle(): Grasp;
+  isResting(): boolean;
+  /** Hangs it from the hand, to be dropped as soon as time runs. */
+  start(grasp: Grasp): void;
+  hold(grasp: Grasp): void;
+  release(): void;
+  tick(dt: number): void;
+};
+
+type Scene = {
+  body: SoftBody;
+  /** Of the hand. */
+  stiffness: number;
+  /** Points that all stop when the scene does. */
+  watched: () => Vec2[];
+  /** Brings the scene to rest, with the hand already pulling. */
+  pose: (grasp: Grasp) => void;
+  step: (dt: number) => void;
+};
+
+/** Halving the step halves the energy that it loses, and the wobble lasts twice as long. */
+export const STEPS_A_TICK = 2;
+/** It is at rest when nothing has moved this far, in the figure's units, in this many ticks. */
+const CALM = { distance: 0.15, ticks: 30 };
+
+export function createToy({ body, stiffness, watched, pose, step }: Scene): Toy {
+  let grasp: Grasp = { grip: { x: 0, y: 0 }, hand: { x: 0, y: 0 } };
+  let pin: Pin | null = null;
+  let isDropDue = false;
+  let calm = { since: watched(), ticks: 0 };
+
+  function release(): void {
+    pin?.release();
+    [pin, isDropDue, calm.ticks] = [null, false, 0];
+  }
+  function hold(next: Grasp): void {
+    release();
+    grasp = next;
+    pin = body.pin(next.grip, next.hand, stiffness);
+  }
+  return {
+    handle: () => (pin ? grasp : { grip: grasp.grip, hand: body.positionOf(grasp.grip) }),
+    isResting: () => calm.ticks >= CALM.ticks,
+    start(next) {
+      hold(next);
+      pose(next);
+      isDropDue = true;
+    },
+    hold,
+    release,
+    tick(dt) {
+      if (isDropDue) release();
+      for (let part = 0; part < STEPS_A_TICK; part++) step(dt / STEPS_A_TICK);
+      const now = watched();
+      const hasMoved = now.some((point, i) => distance(point, calm.since[i]) > CALM.distance);
+      calm = hasMoved ? { since: now, ticks: 0 } : { since: calm.since, ticks: calm.ticks + 1 };
+    },
+  };
+}
