@@ -1,17 +1,25 @@
 import { useState } from 'preact/hooks';
 import { readEffect, writeEffect } from '../../lib/particles/index.ts';
 import { MAX_EFFECT_MEGABYTES, tidyEffect, type FullEmitter } from '../../lib/particles/internal.ts';
-import { checkFileSize } from '../../lib/text/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { DropZone, OpenFileButton } from '../kit/controls/OpenFile.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
+import { bytesOf } from '../kit/file-bytes.ts';
 import { downloadText } from '../kit/files.ts';
+import { useOpenFile } from '../kit/use-open-file.ts';
 import { LifeStrip } from './art/LifeStrip.tsx';
 import { Night } from './art/Night.tsx';
 import { DRAFT, misfitOf } from './editor/draft.ts';
 import { EmitterControls } from './editor/EmitterControls.tsx';
 import { EFFECT_NAMES, EFFECTS } from './world/effects.ts';
+
+async function readDraft(file: File): Promise<{ emitters: FullEmitter[] }> {
+  const draft = tidyEffect(readEffect(await bytesOf(file, MAX_EFFECT_MEGABYTES)));
+  const misfit = misfitOf(draft);
+  if (misfit) throw new Error(misfit);
+  return draft;
+}
 
 export default defineFigure({
   id: 'effect-editor',
@@ -27,7 +35,7 @@ export default defineFigure({
   schema: DRAFT,
   initial: tidyEffect({ emitters: [...EFFECTS.fire.emitters, ...EFFECTS.spell.emitters] }),
   View({ state, set }) {
-    const { tell, beginGesture } = useFigure();
+    const { tell } = useFigure();
     const { emitters } = state;
     const [picked, pick] = useState(0);
     const chosen = Math.min(picked, emitters.length - 1);
@@ -37,18 +45,7 @@ export default defineFigure({
       if (misfit) tell(misfit);
       else set({ emitters: next });
     }
-    async function read(file: File): Promise<void> {
-      checkFileSize(file.size, MAX_EFFECT_MEGABYTES);
-      const draft = tidyEffect(readEffect(new Uint8Array(await file.arrayBuffer())));
-      const misfit = misfitOf(draft);
-      if (misfit) throw new Error(misfit);
-      beginGesture();
-      set(draft);
-    }
-    const open = (file: File): void =>
-      void read(file).catch((error: Error) =>
-        tell(`Could not open “${file.name}”. ${error.message} Your effect is unchanged.`),
-      );
+    const { open } = useOpenFile({ read: readDraft, onOpen: set, unchanged: 'Your effect is unchanged.' });
     return (
       <DropZone onFile={open}>
         <div class="panels effect-editor">

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Choice } from '../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
@@ -29,12 +29,7 @@ export default defineFigure<{ name: EffectName; origin: { x: number; y: number }
           onMove={({ x, y }) => set({ origin: { x: Math.round(x) + 0, y: Math.round(y) + 0 } })}
         />
       </Night>
-      <Choice
-        label="Effect"
-        value={name}
-        options={EFFECT_NAMES.map((value) => ({ value, label: value }))}
-        onChange={(next) => set({ name: next })}
-      />
+      <Choice label="Effect" value={name} options={optionsOf(EFFECT_NAMES)} onChange={(next) => set({ name: next })} />
     </>
   ),
 });

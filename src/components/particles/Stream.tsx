@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Effect } from '../../lib/particles/index.ts';
 import { SHAPES } from '../../lib/particles/internal.ts';
-import { Choice } from '../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -85,12 +85,7 @@ export default defineFigure<v.InferOutput<typeof schema>>({
             onChange={(next) => set({ rate: next })}
           />
         </div>
-        <Choice
-          label="Born on a"
-          value={shape}
-          options={SHAPES.map((value) => ({ value, label: value }))}
-          onChange={(next) => set({ shape: next })}
-        />
+        <Choice label="Born on a" value={shape} options={optionsOf(SHAPES)} onChange={(next) => set({ shape: next })} />
       </>
     );
   },

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { Choice } from '../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
 import { countOf } from '../kit/format.ts';
@@ -74,12 +74,7 @@ export default defineFigure({
             );
           })}
         </div>
-        <Choice
-          label="Map"
-          value={state.course}
-          options={COURSES.map((course) => ({ value: course, label: course }))}
-          onChange={(course) => set({ course })}
-        />
+        <Choice label="Map" value={state.course} options={optionsOf(COURSES)} onChange={(course) => set({ course })} />
         <div class="buttons">
           <button type="button" class="button" onClick={time}>
             {times === 'running' ? 'Timing…' : 'Time them on this device'}

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { findRoute, laneGraph } from '../../lib/roads/index.ts';
 import { cellsAlong, layTrack, poseIn, type Cell } from '../../lib/roads/internal.ts';
-import { Choice } from '../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -72,12 +72,7 @@ export default defineFigure({
           text={`${along}%`}
           onChange={(next) => set({ along: next })}
         />
-        <Choice
-          label="Going"
-          value={way}
-          options={WAYS.map((value) => ({ value, label: value }))}
-          onChange={(next) => set({ way: next })}
-        />
+        <Choice label="Going" value={way} options={optionsOf(WAYS)} onChange={(next) => set({ way: next })} />
       </>
     );
   },

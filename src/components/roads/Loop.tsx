@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { offset } from '../../lib/curves/index.ts';
 import { lerp } from '../../lib/geometry/index.ts';
 import { pathText } from '../curves/art/marks.tsx';
-import { Choice } from '../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -62,7 +62,7 @@ export default defineFigure({
           <Choice
             label="Red car"
             value={redCar}
-            options={(['Drives', 'Stops'] as const).map((value) => ({ value, label: value }))}
+            options={optionsOf(['Drives', 'Stops'] as const)}
             onChange={(next) => set({ redCar: next })}
           />
         </div>

@@ -2,13 +2,14 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { laneGraph, readNetwork, roadShapes, writeNetwork, type Network } from '../../lib/roads/index.ts';
 import { MAX_NETWORK_MEGABYTES } from '../../lib/roads/internal.ts';
-import { checkFileSize } from '../../lib/text/index.ts';
 import { DropZone, OpenFileButton } from '../kit/controls/OpenFile.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
+import { bytesOf } from '../kit/file-bytes.ts';
 import { downloadText } from '../kit/files.ts';
 import { integerFrom } from '../kit/state/fields.ts';
+import { useOpenFile } from '../kit/use-open-file.ts';
 import { DemandSlider } from './art/marks.tsx';
 import { RoadMap } from './art/RoadMap.tsx';
 import { Cars } from './art/Vehicles.tsx';
@@ -42,7 +43,7 @@ export default defineFigure({
   }),
   initial: { network: { ...UNFINISHED, anchors: UNFINISHED.anchors.toReversed() }, demand: 40 },
   View({ state: { network, demand }, set }) {
-    const { tell, beginGesture, resets } = useFigure();
+    const { resets } = useFigure();
     const [selection, select] = useState(FIRST);
     useEffect(() => select(FIRST), [resets]);
     const [links, shapes] = useMemo(() => [laneGraph(network), roadShapes(network).roads] as const, [network]);
@@ -64,19 +65,14 @@ export default defineFigure({
       ];
     }, [network, selection]);
 
-    async function open(file: File): Promise<void> {
-      try {
-        checkFileSize(file.size, MAX_NETWORK_MEGABYTES);
-        const opened = fitEditor(readNetwork(new Uint8Array(await file.arrayBuffer())));
-        beginGesture();
-        set({ network: opened });
-      } catch (error) {
-        tell(`Could not open “${file.name}”. ${(error as Error).message} Your roads are unchanged.`);
-      }
-    }
+    const { open } = useOpenFile({
+      read: async (file: File) => ({ network: fitEditor(readNetwork(await bytesOf(file, MAX_NETWORK_MEGABYTES))) }),
+      onOpen: set,
+      unchanged: 'Your roads are unchanged.',
+    });
 
     return (
-      <DropZone onFile={(file) => void open(file)}>
+      <DropZone onFile={open}>
         <div class="roads-editor">
           <RoadMap network={network} view={TOWN_VIEW} label="Your roads" pins={handles} unnamed>
             <Cars {...scene} />
@@ -90,7 +86,7 @@ export default defineFigure({
             <Readout label="Towed">{towed}</Readout>
           </Readouts>
           <div class="buttons">
-            <OpenFileButton label="Open roads…" onFile={(file) => void open(file)} />
+            <OpenFileButton label="Open roads…" onFile={open} />
             <button type="button" class="button" onClick={() => downloadText('roads.json', writeNetwork(network))}>
               Save the roads
             </button>

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { laneGraph } from '../../lib/roads/index.ts';
-import { Choice } from '../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { DemandSlider } from './art/marks.tsx';
@@ -35,7 +35,7 @@ export default defineFigure({
           <Choice
             label="High street"
             value={highStreet}
-            options={(['Open', 'Closed'] as const).map((value) => ({ value, label: value }))}
+            options={optionsOf(['Open', 'Closed'] as const)}
             onChange={(next) => set({ highStreet: next })}
           />
         </div>

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { Choice } from '../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
@@ -12,7 +12,7 @@ import { nextShip, ShipChoice } from './art/ShipChoice.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { GATE_RADIUS, type Track } from './flying/lane.ts';
 import { COURSE_FIELD, GATES, raceCourse } from './world/course.ts';
-import { DRAG_NAMES, DRAG_OPTIONS, type DragName } from './world/drags.ts';
+import { DRAG_NAMES, type DragName } from './world/drags.ts';
 import type { ShipId } from './world/ships.ts';
 import { SHIP_ID } from './world/thruster-state.ts';
 
@@ -66,7 +66,7 @@ export default defineFigure<{ ship: ShipId; drag: DragName }>({
           </Readouts>
         )}
       >
-        <Choice label="Drag" value={state.drag} options={DRAG_OPTIONS} onChange={(drag) => set({ drag })} />
+        <Choice label="Drag" value={state.drag} options={optionsOf(DRAG_NAMES)} onChange={(drag) => set({ drag })} />
         <ShipChoice value={state.ship} onChange={(ship) => set({ ship })} />
       </Cockpit>
     );

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { Choice } from '../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
 import type { Script } from './flying/lane.ts';
 import { useLanes } from './flying/use-lanes.ts';
-import { DRAG_NAMES, DRAG_OPTIONS, DRAGS, TURN_DRAG } from './world/drags.ts';
+import { DRAG_NAMES, DRAGS, TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
 const FIELD = { width: 30, height: 13 };
@@ -42,7 +42,7 @@ export default defineFigure<v.InferOutput<typeof schema>>({
           options={INERTIAS.map((value) => ({ value, label: value }))}
           onChange={(inertia) => set({ inertia })}
         />
-        <Choice label="Drag" value={state.drag} options={DRAG_OPTIONS} onChange={(drag) => set({ drag })} />
+        <Choice label="Drag" value={state.drag} options={optionsOf(DRAG_NAMES)} onChange={(drag) => set({ drag })} />
       </Cockpit>
     );
   },

@@ -1,12 +1,14 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { shipBody } from '../../lib/thrusters/index.ts';
+import { useMemo } from 'preact/hooks';
+import { shipBody, writeShip } from '../../lib/thrusters/index.ts';
 import { handlingOf } from '../../lib/thrusters/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { DropZone, OpenFileButton } from '../kit/controls/OpenFile.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { downloadText } from '../kit/files.ts';
 import { formatNumber } from '../kit/format.ts';
+import { useSettled } from '../kit/use-settled.ts';
 import { EnvelopePlot } from './art/EnvelopePlot.tsx';
 import { KeyBars } from './art/KeyBars.tsx';
 import { totalPower } from './editor/edits.ts';
@@ -20,7 +22,7 @@ import {
   SLOT_NAMES,
   slotCount,
 } from './editor/fleet.ts';
-import { useShipFiles } from './editor/use-ship-files.ts';
+import { useShipFile } from './editor/use-ship-file.ts';
 import { CROWD, Workbench } from './editor/Workbench.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { PLEASANT, type Script } from './flying/lane.ts';
@@ -35,7 +37,6 @@ const TEST_RUN: Script = [
   [0.7, { forward: 1, turn: 1 }],
   [1.2, { forward: 1 }],
 ];
-const PAUSE_MS = 250;
 const MODEL = { ...PLEASANT, impossibleKeys: 'try' } as const;
 
 export default defineFigure({
@@ -58,11 +59,7 @@ export default defineFigure({
     const body = useMemo(() => shipBody(ship), [ship]);
     const handling = useMemo(() => handlingOf(body), [body]);
     // The test run waits for the hand to pause, which keeps a drag smooth.
-    const [settled, settle] = useState(ship);
-    useEffect(() => {
-      const timer = setTimeout(() => settle(ship), PAUSE_MS);
-      return () => clearTimeout(timer);
-    }, [ship]);
+    const settled = useSettled(ship);
     const tested = settled.look === ship.look && settled.thrusters.length === ship.thrusters.length ? settled : ship;
     const flown = useLanes(
       tested,
@@ -70,12 +67,12 @@ export default defineFigure({
       [{ ship: tested, model: MODEL, from: { x: -12.5, y: -2.5 }, angle: -1.1 }],
       TEST_RUN,
     );
-    const files = useShipFiles(set);
+    const open = useShipFile(set);
     const power = totalPower(ship.thrusters);
     const isOver = budget > 0 && power > budget + 1e-6;
     const slots = SLOT_NAMES.slice(0, slotCount(fleet)).map((label, value) => ({ value, label }));
     return (
-      <DropZone onFile={files.open}>
+      <DropZone onFile={open}>
         <Cockpit
           {...flown}
           ghostEvery={ship.thrusters.length > CROWD ? Infinity : 20}
@@ -124,8 +121,8 @@ export default defineFigure({
             />
           </div>
           <div class="buttons">
-            <OpenFileButton label="Open a ship…" onFile={files.open} />
-            <button type="button" class="button" onClick={() => files.save(ship)}>
+            <OpenFileButton label="Open a ship…" onFile={open} />
+            <button type="button" class="button" onClick={() => downloadText('ship.json', writeShip(ship))}>
               Save this ship
             </button>
             <button

@@ -8,6 +8,11 @@ type Props<Value> = {
   onChange: (value: Value) => void;
 };
 
+/** Options whose values are their own labels. */
+export function optionsOf<Value extends string | number>(values: readonly Value[]): { value: Value; label: Value }[] {
+  return values.map((value) => ({ value, label: value }));
+}
+
 /** One of a few, all in view. */
 export function Choice<Value extends string | number>({ label, value, options, onChange }: Props<Value>): JSX.Element {
   const { id } = useFigure();

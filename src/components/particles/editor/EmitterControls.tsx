@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SHAPES, SPRITES, type FullEmitter } from '../../../lib/particles/internal.ts';
-import { Choice } from '../../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../../kit/controls/Choice.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { formatNumber } from '../../kit/format.ts';
 import { PAGES } from './fields.ts';
-
-export const optionsOf = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
-  values.map((value) => ({ value, label: value }));
 
 type Props = { emitter: FullEmitter; onChange: (change: Partial<FullEmitter>) => void };
 

@@ -4,6 +4,7 @@ import { tileAt } from '../../../lib/maps/internal.ts';
 import { Readout } from '../../kit/controls/Readout.tsx';
 import { countOf } from '../../kit/format.ts';
 import { paint, type Color } from '../../kit/palette.ts';
+import { dotsText } from '../../kit/stage/dots-text.ts';
 import { polyline } from '../../kit/stage/path-text.ts';
 import { formatCost } from '../world/terrain.ts';
 import '../game-figures.css';
@@ -25,7 +26,7 @@ export function Strands(props: { lines: readonly (readonly Vec2[])[]; color: Col
 
 /** `size` is in tiles. */
 export function Dots({ tiles, color, size }: { tiles: readonly Vec2[]; color: Color; size: number }): JSX.Element {
-  const d = tiles.map((tile) => `${polyline([centerOf(tile)])}h.001`).join('');
+  const d = dotsText(tiles.map(centerOf));
   return (
     <g stroke-linecap="round">
       <path d={d} stroke="var(--paper)" stroke-width={1.35 * size} />

@@ -2,7 +2,7 @@ import { listLayers, readMap, type TileMap } from '../../../lib/maps/index.ts';
 import { landscapeMap } from '../../../lib/map-generators/index.ts';
 import { MAX_MAP_MEGABYTES, writeGrid } from '../../../lib/maps/internal.ts';
 import { farApart } from '../../../lib/pathfinding/internal.ts';
-import { checkFileSize } from '../../../lib/text/index.ts';
+import { bytesOf } from '../../kit/file-bytes.ts';
 import { serveJobs } from '../../kit/jobs/serve-jobs.ts';
 import { guessKind, rulesFor } from '../world/terrain.ts';
 import type { Draft } from './draft.ts';
@@ -23,8 +23,7 @@ serveJobs(async (request: FileRequest): Promise<FileResult> => {
     const { side, seed } = request.generate;
     return { draft: draftOf(landscapeMap(side, side, seed)) };
   }
-  checkFileSize(request.open.size, MAX_MAP_MEGABYTES);
-  const bytes = new Uint8Array(await request.open.arrayBuffer());
+  const bytes = await bytesOf(request.open, MAX_MAP_MEGABYTES);
   const layers = listLayers(bytes);
   const layer = request.layer ?? layers.at(0);
   return {

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { Choice } from '../../kit/controls/Choice.tsx';
+import { Choice, optionsOf } from '../../kit/controls/Choice.tsx';
 import { SHIP_IDS, type ShipId } from '../world/ships.ts';
 
 export function ShipChoice({ value, onChange }: { value: ShipId; onChange: (ship: ShipId) => void }): JSX.Element {
-  return (
-    <Choice label="Ship" value={value} options={SHIP_IDS.map((id) => ({ value: id, label: id }))} onChange={onChange} />
-  );
+  return <Choice label="Ship" value={value} options={optionsOf(SHIP_IDS)} onChange={onChange} />;
 }
 
 export function nextShip(id: string): ShipId {

@@ -4,6 +4,7 @@ import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
 import { createRandom } from '../../../lib/random/index.ts';
 import type { FlightState, Ship } from '../../../lib/thrusters/index.ts';
 import { round } from '../../kit/format.ts';
+import { dotsText } from '../../kit/stage/dots-text.ts';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import { ShipArt } from './ShipArt.tsx';
 
@@ -25,9 +26,8 @@ export function Space({
   const view = { x: -field.width / 2, y: -field.height / 2, ...field };
   const stars = useMemo(() => {
     const random = createRandom(11);
-    const star = (): string =>
-      `M${round((random() - 0.5) * field.width)} ${round((random() - 0.5) * field.height)}h.001`;
-    return Array.from({ length: 50 }, star).join('');
+    const star = (): Vec2 => ({ x: (random() - 0.5) * field.width, y: (random() - 0.5) * field.height });
+    return dotsText(Array.from({ length: Math.min(50, Math.round((field.width * field.height) / 5)) }, star));
   }, [field.width, field.height]);
   return (
     <div class="space">

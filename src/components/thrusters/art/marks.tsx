@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { scale, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { Wrench } from '../../../lib/thrusters/index.ts';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
-import { formatNumber, round } from '../../kit/format.ts';
+import { formatNumber } from '../../kit/format.ts';
 import { paint, type Color } from '../../kit/palette.ts';
 import { Arrow } from '../../kit/stage/Arrow.tsx';
+import { dotsText } from '../../kit/stage/dots-text.ts';
 import { polyline } from '../../kit/stage/path-text.ts';
 import { Pin } from '../../kit/stage/Stage.tsx';
 import { flip } from './ShipArt.tsx';
@@ -33,8 +34,7 @@ export function Specks({
   color: Color;
   size?: number;
 }): JSX.Element {
-  const d = points.map(({ x, y }) => `M${round(x)} ${round(y)}h.001`).join('');
-  return <path class="specks" d={d} stroke-width={size} style={{ color: paint(color) }} />;
+  return <path class="specks" d={dotsText(points)} stroke-width={size} style={{ color: paint(color) }} />;
 }
 
 /** The usual quartered circle. */

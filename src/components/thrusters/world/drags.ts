@@ -13,7 +13,6 @@ export const DRAGS: Record<DragName, { drag: Drag; color: Color }> = {
   quadratic: { drag: { law: 'quadratic', strength: 0.32 }, color: 'gold' },
 };
 export const LAWS = ['constant', 'linear', 'quadratic'] as const;
-export const DRAG_OPTIONS = DRAG_NAMES.map((name) => ({ value: name, label: name }));
 
 export const TURN_DRAG: Drag = { law: 'linear', strength: 2.5 };
 /** Slower than this, in metres a second, looks stopped. */
