@@ -12,6 +12,7 @@ const CLAIMS: [link: string, shows: RegExp][] = [
   ['once the goal is taken', /(\d+) of \1/],
   ['Behind the start', /g 5\.4.*f 24\.2/],
   ['In front of the wall', /f 13\.4/],
+  ['on the goal', /g (\d+\.\d).*h 0\.0.*f \1/],
   ['runs at the wall', /Took D3 and added nothing/],
   ['falls back on tiles', /Took [BC]\d/],
   ['At 0', /0\.0%/],

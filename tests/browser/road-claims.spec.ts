@@ -31,7 +31,7 @@ test('road-networks: each preset shows what its sentence says', async ({ page })
   const route = await wake(page.locator('#route'));
   await expect(readouts(route, 'Changes of lane')).toHaveText('1');
   await preset(page, 'Close two');
-  await expect(readouts(route, 'At the limit')).toHaveText('no route');
+  await expect(readouts(route, 'Driving time')).toHaveText('no route');
 
   await expect(page.locator('#deadlock .stuck')).toHaveCount(4);
   await expect(page.locator('#tickets .label')).toHaveCount(4);

@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { createParticles } from '../../lib/particles/index.ts';
+import { createParticles, type Layer } from '../../lib/particles/index.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
@@ -20,6 +20,17 @@ const WAYS = [
   { way: 'sprites', title: 'Sprites', color: 'orange' },
 ] as const;
 
+type Still = { layers: readonly Layer[]; bitmap: Pixels; sprites?: Pixels };
+/** The large sizes are slow to draw, which is the figure's point, so each is drawn only once. */
+const stills: Still[] = [];
+
+function stillAt(step: number): Still {
+  if (stills[step]) return stills[step];
+  const particles = createParticles(fountainOf(RACE_SIZES[step]));
+  particles.step(STILL_AT);
+  return (stills[step] = { layers: particles.layers, bitmap: paintNight(particles.layers) });
+}
+
 export default defineFigure({
   id: 'race',
   version: 1,
@@ -31,18 +42,16 @@ export default defineFigure({
   initial: { step: 2 },
   View({ state: { step }, set }) {
     const { fail, resets } = useFigure();
-    const { layers, bitmap } = useMemo(() => {
-      const particles = createParticles(fountainOf(RACE_SIZES[step]));
-      particles.step(STILL_AT);
-      return { layers: particles.layers, bitmap: paintNight(particles.layers) };
-    }, [step]);
+    const { layers, bitmap } = stillAt(step);
     // Only a browser can draw sprites, so the still shows the bitmap twice.
     const [sprites, setSprites] = useState<{ layers: unknown; pixels: Pixels } | null>(null);
     const painters = useRef<ReturnType<typeof createPainters>>();
     useEffect(() => {
       const { context, sprites: paint } = (painters.current ??= createPainters());
-      paint(layers);
-      setSprites({ layers, pixels: context.getImageData(0, 0, SCENE.width, SCENE.height) });
+      const still = stillAt(step);
+      if (!still.sprites) paint(layers);
+      still.sprites ??= context.getImageData(0, 0, SCENE.width, SCENE.height);
+      setSprites({ layers, pixels: still.sprites });
     }, [layers]);
 
     const [run, setRun] = useState<{ resets: number; times: RaceTimes[] } | null>(null);

@@ -2,8 +2,8 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { Dot } from '../kit/plot/live-marks.tsx';
 import { Label } from '../kit/stage/Label.tsx';
+import { Drawing } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Night } from './art/Night.tsx';
 import { FIRE, smokeOver } from './world/effects.ts';
@@ -23,13 +23,15 @@ export default defineFigure({
     return (
       <>
         <Night effect={effect}>
-          <Dot at={{ x: -48, y: -state.height }} color="muted" />
-          <Label at={{ x: -48, y: -state.height }} dx={-10} anchor="end" color="muted">
-            smoke
+          <Drawing>
+            <path class="curve dashed" d={`M-48 ${-state.height}H0`} stroke="var(--ink)" />
+            <path class="curve dashed" d="M0 0H48" stroke="var(--orange)" />
+          </Drawing>
+          <Label at={{ x: -48, y: -state.height }} dx={-6} anchor="end" color="ink">
+            smoke starts here
           </Label>
-          <Dot at={{ x: 48, y: 0 }} color="orange" />
-          <Label at={{ x: 48, y: 0 }} dx={10} anchor="start" color="orange">
-            fire
+          <Label at={{ x: 48, y: 0 }} dx={6} anchor="start" color="orange">
+            fire starts here
           </Label>
         </Night>
         <div class="sliders">

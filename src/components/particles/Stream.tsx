@@ -3,14 +3,17 @@ import * as v from 'valibot';
 import type { Effect } from '../../lib/particles/index.ts';
 import { SHAPES } from '../../lib/particles/internal.ts';
 import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Dots } from './art/Dots.tsx';
 import { useRunning } from './art/Night.tsx';
 
 const schema = v.object({ chance: integerFrom(0, 100), rate: integerFrom(5, 400), shape: v.picklist(SHAPES) });
+const LONGEST_LIFE = 2.2;
 const OUTLINES = {
   point: 'M0 0h.01',
   line: 'M-30 0H30',
@@ -30,6 +33,7 @@ export default defineFigure<v.InferOutput<typeof schema>>({
   initial: { chance: 50, rate: 160, shape: 'point' },
   View({ state, set }) {
     const { chance, rate, shape } = state;
+    const life = [LONGEST_LIFE - chance / 100, LONGEST_LIFE] as const;
     const effect = useMemo((): Effect => {
       const share = chance / 100;
       return {
@@ -41,7 +45,7 @@ export default defineFigure<v.InferOutput<typeof schema>>({
             direction: -1.35,
             spread: 1.2 * share,
             speed: [230 - 110 * share, 230],
-            life: [2.2 - share, 2.2],
+            life,
             gravity: { x: 0, y: 200 },
           },
         ],
@@ -65,6 +69,12 @@ export default defineFigure<v.InferOutput<typeof schema>>({
             />
           </Drawing>
         </Stage>
+        <Readouts>
+          <Readout label="Alive" color="orange" glyph="dot">
+            {layer.count}
+          </Readout>
+          <Readout label="Rate × mean life">{formatNumber((rate * (life[0] + life[1])) / 2)}</Readout>
+        </Readouts>
         <div class="sliders">
           <Slider
             label="Chance"

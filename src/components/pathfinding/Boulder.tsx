@@ -3,7 +3,7 @@ import { Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing } from '../kit/stage/Stage.tsx';
 import { CostReadout, Dots, TakenReadout } from './art/game-marks.tsx';
-import { Ends, TileHandle, TileName } from './art/TileHandle.tsx';
+import { areApart, Ends, TileHandle, TileName } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
 import { finderOn } from './world/finders.ts';
 import { FORT } from './world/game-scenes.ts';
@@ -35,9 +35,11 @@ export default defineFigure({
           <Drawing>
             <Dots tiles={route.path.slice(-1)} color="violet" size={0.5} />
           </Drawing>
-          <TileName map={FORT} tile={boulder} color="ink">
-            boulder
-          </TileName>
+          {[start, goal].every((end) => areApart(FORT, end, boulder)) && (
+            <TileName map={FORT} tile={boulder} color="ink">
+              boulder
+            </TileName>
+          )}
           <TileHandle map={FORT} name="Boulder" tile={boulder} color="ink" onMove={(tile) => set({ boulder: tile })}>
             {BOULDER_MARK}
           </TileHandle>

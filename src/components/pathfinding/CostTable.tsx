@@ -33,7 +33,10 @@ export default defineFigure({
         <Stage view={FORD} label="The ford">
           <Drawing>
             <Terrain map={FORD} />
-            <RouteLine tiles={back?.path} color="muted" look="dots" />
+            {/* A little lower, or it would hide wherever the two agree. */}
+            <g transform="translate(0 .36)">
+              <RouteLine tiles={back?.path} color="muted" look="dots" />
+            </g>
             <RouteLine tiles={there?.path} />
           </Drawing>
           <Ends map={FORD} journey={state} onMove={set} />

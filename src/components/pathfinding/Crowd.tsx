@@ -10,7 +10,7 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Dots, Strands } from './art/game-marks.tsx';
-import { GOAL_MARK, TileHandle } from './art/TileHandle.tsx';
+import { GOAL_MARK, TileHandle, TileName } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
 import { finderOn } from './world/finders.ts';
 import { VILLAGE } from './world/game-scenes.ts';
@@ -58,8 +58,9 @@ export default defineFigure({
       const cost = distance(tileAt(VILLAGE, from), tileAt(VILLAGE, to)) * finder.rules.rate(from, to);
       return { ...walker, along: Math.min(1, along + (dt * COST_PER_SECOND) / cost) };
     }
-    useClock((dt) =>
-      setWalkers((all) => all.map((walker, index) => (index < count ? walk(walker, index, dt) : walker))),
+    useClock(
+      (dt) => setWalkers((all) => all.map((walker, index) => (index < count ? walk(walker, index, dt) : walker))),
+      count > 0,
     );
 
     const arrows = useMemo(() => {
@@ -82,12 +83,15 @@ export default defineFigure({
     const marks = (
       <>
         {arrows}
-        <Dots tiles={walkers.slice(0, count).map(placeOf)} color="violet" size={0.28} />
+        <Dots tiles={walkers.slice(0, count).map(placeOf)} color="violet" size={0.34} />
       </>
     );
     return (
       <>
         <MapCanvas map={VILLAGE} label="The village" marks={marks}>
+          <TileName map={VILLAGE} tile={goal} color="red">
+            goal
+          </TileName>
           <TileHandle map={VILLAGE} name="Goal" tile={goal} color="red" onMove={(tile) => set({ goal: tile })}>
             {GOAL_MARK}
           </TileHandle>

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { drawMap } from '../../lib/maps/internal.ts';
+import type { Vec2 } from '../../lib/geometry/index.ts';
+import { drawMap, tileAt, tileIndex } from '../../lib/maps/internal.ts';
 import { createGridSearch, octileDistance } from '../../lib/pathfinding/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -8,6 +9,7 @@ import { FixedEnds } from './art/FixedEnds.tsx';
 import { RouteLine } from './art/marks.tsx';
 import { Terrain } from './art/Terrain.tsx';
 import { TileHandle } from './art/TileHandle.tsx';
+import { Totals } from './art/Totals.tsx';
 import { openTileOn } from './world/scene.ts';
 import { MEADOW, MEADOW_JOURNEY } from './world/scenes.ts';
 import { formatCost, rulesFor } from './world/terrain.ts';
@@ -17,23 +19,31 @@ const finder = createGridSearch(rulesFor(MEADOW));
 // The guess is the route on a map with nothing in the way.
 const emptyFinder = createGridSearch(rulesFor(drawMap(MEADOW.width, MEADOW.height, () => 'grass')));
 
+const guessFrom = ({ x, y }: Vec2): number => octileDistance(goal.x - x, goal.y - y);
+const totals = Array.from(MEADOW.tiles, (_, index) => {
+  const tile = tileAt(MEADOW, index);
+  return (finder.find(start, tile)?.cost ?? Infinity) + guessFrom(tile);
+});
+
 export default defineFigure({
   id: 'guess',
   version: 1,
   title: 'The cost so far, plus a guess at the rest',
   description:
     'Move a probe over the meadow. A solid line shows the real route to it from the start, which costs g. A dashed ' +
-    'line runs on to the goal, straight through walls and water, and its length is the guess h. Their sum is f.',
+    'line runs on to the goal, straight through walls and water, and its length is the guess h. Their sum is f. ' +
+    'Squares are larger where f is lower, and an outline holds every tile whose f is no higher than the probe’s.',
   schema: v.object({ probe: openTileOn(MEADOW) }),
   initial: { probe: { x: 11, y: 2 } },
   View({ state: { probe }, set }) {
     const soFar = finder.find(start, probe);
-    const h = octileDistance(goal.x - probe.x, goal.y - probe.y);
+    const h = guessFrom(probe);
     return (
       <>
         <Stage view={MEADOW} label="The meadow">
           <Drawing>
             <Terrain map={MEADOW} />
+            <Totals map={MEADOW} totals={totals} level={totals[tileIndex(MEADOW, probe)]} />
             <RouteLine tiles={soFar?.path} />
             <RouteLine tiles={emptyFinder.find(probe, goal)?.path} color="red" look="dashes" />
           </Drawing>
@@ -47,7 +57,7 @@ export default defineFigure({
           <Readout label="Guess, h" color="red" glyph="dashes">
             {formatCost(h)}
           </Readout>
-          <Readout label="Total, f" color="teal">
+          <Readout label="Total, f" color="teal" glyph="frame">
             {formatCost(soFar ? soFar.cost + h : undefined)}
           </Readout>
         </Readouts>

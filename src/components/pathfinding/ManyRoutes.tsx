@@ -1,25 +1,22 @@
 import * as v from 'valibot';
-import { tileAt } from '../../lib/maps/internal.ts';
-import { largestRegion } from '../../lib/pathfinding/internal.ts';
-import { createRandom, randomBelow } from '../../lib/random/index.ts';
+import type { Vec2 } from '../../lib/geometry/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { countOf } from '../kit/format.ts';
-import { Dots, Strands } from './art/game-marks.tsx';
-import { cornersOf } from './art/marks.tsx';
+import { useJob } from '../kit/jobs/use-job.ts';
+import { Dots } from './art/game-marks.tsx';
 import { GOAL_MARK, TileHandle, TileName } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
-import { dryShod, finderOn } from './world/finders.ts';
-import { landscape } from './world/landscape.ts';
 import { tileWithin } from './world/scene.ts';
+import { COUNTRY, routesTo, SCOUTS } from './world/scouts.ts';
 
-const COUNTRY = landscape(320, 180);
-export const SCOUTS = 200;
-
-const finder = finderOn(COUNTRY, { method: 'jump', cost: dryShod });
-const mainland = largestRegion(finder.rules);
-const random = createRandom(5);
-const scouts = Array.from({ length: SCOUTS }, () => tileAt(COUNTRY, mainland[randomBelow(random, mainland.length)]));
+const FIRST_GOAL = { x: 176, y: 84 };
+const job = {
+  spawn: () => new Worker(new URL('./scouts.worker.ts', import.meta.url), { type: 'module' }),
+  work: routesTo,
+  isQuick: (goal: Vec2) => goal === FIRST_GOAL,
+};
+const scouts = <Dots tiles={SCOUTS} color="violet" size={1.9} />;
 
 export default defineFigure({
   id: 'many-routes',
@@ -30,16 +27,14 @@ export default defineFigure({
     'afresh for its own shortest way round the lakes and ridges.',
   wide: true,
   schema: v.object({ goal: tileWithin(COUNTRY) }),
-  initial: { goal: { x: 176, y: 84 } },
+  initial: { goal: FIRST_GOAL },
   View({ state: { goal }, set }) {
-    // The goal may be out in a lake. The scouts share a shore, so one of them finds the place for all.
-    const meeting = finder.findNearest(scouts[0], goal).path.at(-1) ?? goal;
-    const routes = scouts.map((scout) => cornersOf(finder.find(scout, meeting)?.path ?? []));
+    const { answer, busy } = useJob(job, goal);
     const marks = (
-      <>
-        <Strands lines={routes} color="violet" />
-        <Dots tiles={scouts} color="violet" size={1.9} />
-      </>
+      <g aria-busy={busy}>
+        <path class="strands" d={answer?.result} transform="translate(.5 .5)" stroke="var(--violet)" />
+        {scouts}
+      </g>
     );
     return (
       <>
@@ -53,7 +48,7 @@ export default defineFigure({
         </MapCanvas>
         <Readouts>
           <Readout label="Searches" color="violet" glyph="line">
-            {SCOUTS}
+            {SCOUTS.length}
           </Readout>
           <Readout label="Map">{countOf(COUNTRY.tiles.length, 'tile')}</Readout>
         </Readouts>

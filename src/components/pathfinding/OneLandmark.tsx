@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { leastCost } from '../../lib/pathfinding/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { Label } from '../kit/stage/Label.tsx';
 import { Drawing } from '../kit/stage/Stage.tsx';
 import { CostReadout, FLAG_MARK } from './art/game-marks.tsx';
-import { RouteLine } from './art/marks.tsx';
-import { Ends, TileHandle } from './art/TileHandle.tsx';
+import { centerOf, RouteLine } from './art/marks.tsx';
+import { areApart, Ends, TileHandle } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
 import { finderOn } from './world/finders.ts';
 import { RUINS } from './world/game-scenes.ts';
@@ -33,6 +34,16 @@ export default defineFigure({
       <>
         <MapCanvas map={RUINS} label="The ruins" found={{ route }}>
           <Drawing>{marks}</Drawing>
+          {areApart(RUINS, start, goal) &&
+            [toStart, toGoal].map((leg, end) => {
+              const at = centerOf([start, goal][end]);
+              const onRight = at.x < 0.92 * RUINS.width && (end === 1 || at.x < 0.12 * RUINS.width);
+              return (
+                <Label at={at} dx={onRight ? 15 : -15} anchor={onRight ? 'start' : 'end'} color="blue">
+                  {formatCost(leg?.cost)}
+                </Label>
+              );
+            })}
           <TileHandle
             map={RUINS}
             name="Landmark"
@@ -48,7 +59,7 @@ export default defineFigure({
           <Readout label="Plain guess" color="red">
             {formatCost(leastCost(finder.rules, goal.x - start.x, goal.y - start.y))}
           </Readout>
-          <Readout label={`${formatCost(far)} − ${formatCost(near)} =`} color="blue" glyph="dots">
+          <Readout label={`${formatCost(far)} − ${formatCost(near)}`} color="blue" glyph="dots">
             {formatCost(far - near)}
           </Readout>
           <CostReadout label="Truth" cost={route?.cost} />

@@ -12,6 +12,8 @@ const LINES = [
   { field: 'heap', name: 'heap', color: paint('ink') },
 ] as const;
 
+const inMillions = (count: number): string => (count ? `${count / 1e6}M` : '0');
+
 export default defineFigure({
   id: 'queue-work',
   version: 1,
@@ -29,7 +31,14 @@ export default defineFigure({
         redrawOn={scale}
         recipe={({ line, ruleY, text }) => ({
           x: { label: 'Side of the map (tiles)', type: scale, ticks: [16, 64, 128, 192, 256], tickFormat: 'd' },
-          y: { label: 'Comparisons in one search', type: scale, grid: true, nice: true, ticks: 5, tickFormat: '~s' },
+          y: {
+            label: 'Comparisons in one search',
+            type: scale,
+            grid: true,
+            nice: true,
+            ticks: 5,
+            tickFormat: scale === 'log' ? '~s' : inMillions,
+          },
           marks: [
             scale === 'linear' ? ruleY([0]) : null,
             LINES.map(({ field, name, color }) => [

@@ -56,6 +56,8 @@ export default defineFigure({
         <div class="panels">
           {PLOTS.map(({ field, label, color, unit, round }) => {
             const top = round * Math.ceil(Math.max(...data.map((result) => 1.1 * result[field])) / round);
+            // The label keeps to the side on which the curve is lower.
+            const labelOnLeft = now.weight >= (field === 'excess' ? 0.8 : 3);
             const x = { label: 'Weight', domain: [0, HIGHEST_WEIGHT], ticks: HIGHEST_WEIGHT } as const;
             return (
               <LivePlot label={`${label} against weight`} height={190} x={x} y={{ label, domain: [0, top], ticks: 4 }}>
@@ -66,9 +68,9 @@ export default defineFigure({
                     <Dot at={scale(now.weight, now[field])} color={color} />
                     <Label
                       at={scale(now.weight, now[field])}
-                      dx={now.weight < 3 ? 7 : -7}
+                      dx={labelOnLeft ? -7 : 7}
                       dy={-14}
-                      anchor={now.weight < 3 ? 'start' : 'end'}
+                      anchor={labelOnLeft ? 'end' : 'start'}
                       color={color}
                     >
                       {formatNumber(now[field], unit ? 1 : 0) + unit}

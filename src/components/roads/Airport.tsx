@@ -38,7 +38,7 @@ export default defineFigure({
       <>
         <Stage view={AIRPORT_VIEW} label="The airport">
           <Drawing>
-            <g class="roads">
+            <g class="roads" aria-busy={scene.busy}>
               {field}
               <Bookings {...scene} width={8} />
               {posesOf(scene).map((pose, index) => (

@@ -41,7 +41,7 @@ export default defineFigure({
           </g>
         </RoadMap>
         <Readouts>
-          <Readout label="At the limit" color="blue" glyph="line">
+          <Readout label="Driving time" color="blue" glyph="line">
             {route ? `${formatNumber(route.seconds, 1)} s` : 'no route'}
           </Readout>
           <Readout label="Changes of lane" color="orange">

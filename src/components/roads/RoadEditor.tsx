@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { laneGraph, readNetwork, roadShapes, writeNetwork, type Network } from '../../lib/roads/index.ts';
+import { laneGraph, readNetwork, writeNetwork, type Network } from '../../lib/roads/index.ts';
 import { MAX_NETWORK_MEGABYTES } from '../../lib/roads/internal.ts';
 import { DropZone, OpenFileButton } from '../kit/controls/OpenFile.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
@@ -10,14 +10,17 @@ import { bytesOf } from '../kit/file-bytes.ts';
 import { downloadText } from '../kit/files.ts';
 import { integerFrom } from '../kit/state/fields.ts';
 import { useOpenFile } from '../kit/use-open-file.ts';
+import { useSettled } from '../kit/use-settled.ts';
 import { DemandSlider } from './art/marks.tsx';
 import { RoadMap } from './art/RoadMap.tsx';
 import { Cars } from './art/Vehicles.tsx';
 import { EditorControls } from './editor/EditorControls.tsx';
 import { EditorHandles, type Selection } from './editor/EditorHandles.tsx';
 import { fitEditor } from './editor/edits.ts';
+import { onUnmovedGround } from './editor/unmoved.ts';
 import { useTraffic } from './use-traffic.ts';
 import { TOWN_VIEW, townWith } from './world/networks.ts';
+import { shapesOf } from './world/shapes.ts';
 
 const UNFINISHED = townWith({ eastRoad: false, wideCrossing: false, highStreetClosed: false });
 /** It has a free arm, so the editor opens with a road ready to be pulled out. */
@@ -46,13 +49,20 @@ export default defineFigure({
     const { resets } = useFigure();
     const [selection, select] = useState(FIRST);
     useEffect(() => select(FIRST), [resets]);
-    const [links, shapes] = useMemo(() => [laneGraph(network), roadShapes(network).roads] as const, [network]);
+    // Finding where vehicles could meet is too slow for a drag, so traffic moves over when the hand pauses.
+    const laid = useSettled(network);
+    const links = useMemo(() => laneGraph(laid), [laid]);
     const scene = useTraffic(links, { demand, warmUp: 32, pace: 1.5 });
     const { vehicles, arrived, turnedAway, towed } = scene.world;
 
     // Neither of these changes as the traffic moves, so a frame need not draw them again.
     const [handles, controls] = useMemo(() => {
-      const shared = { network, shapes, select, edit: (next: Network) => set({ network: next }) };
+      const shared = {
+        network,
+        shapes: shapesOf(network).roads,
+        select,
+        edit: (next: Network) => set({ network: next }),
+      };
       const selected = <Thing extends { id: number }>(type: Selection['type'], things: readonly Thing[]) =>
         things.find(({ id }) => selection.type === type && selection.id === id);
       return [
@@ -75,7 +85,7 @@ export default defineFigure({
       <DropZone onFile={open}>
         <div class="roads-editor">
           <RoadMap network={network} view={TOWN_VIEW} label="Your roads" pins={handles} unnamed>
-            <Cars {...scene} />
+            <Cars {...onUnmovedGround(scene, laid, network)} />
           </RoadMap>
           {controls}
           <DemandSlider demand={demand} max={80} step={5} set={set} />

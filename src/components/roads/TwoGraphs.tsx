@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { laneGraph } from '../../lib/roads/index.ts';
 import { Dots, Line } from '../curves/art/marks.tsx';
-import { Readout, Readouts } from '../kit/controls/Readout.tsx';
-import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { integerFrom } from '../kit/state/fields.ts';
+import { Handle } from '../kit/stage/Handle.tsx';
+import { numberFrom } from '../kit/state/fields.ts';
 import { LaneLines } from './art/marks.tsx';
 import { RoadMap } from './art/RoadMap.tsx';
 import { TOWN, TOWN_VIEW } from './world/networks.ts';
@@ -12,55 +11,86 @@ import { TOWN, TOWN_VIEW } from './world/networks.ts';
 const LINKS = laneGraph(TOWN);
 const NODES = new Set(LINKS.flatMap(({ from, to }) => [from, to])).size;
 const EDGES = TOWN.roads.map(({ from, to }) => [TOWN.anchors[from.anchor], TOWN.anchors[to.anchor]]);
+const WINDOW = { width: 64, height: 40 };
+
+const smallGraph = (
+  <g class="roads-first-graph">
+    <rect class="roads-veil" {...TOWN_VIEW} />
+    <Line path={EDGES} color="violet" />
+    <Dots points={TOWN.anchors} color="violet" />
+  </g>
+);
+const largeGraph = (
+  <>
+    <rect class="roads-veil" {...TOWN_VIEW} />
+    <LaneLines links={LINKS} />
+  </>
+);
 
 export default defineFigure({
   id: 'two-graphs',
   version: 1,
   title: 'The two graphs',
   description:
-    'The town with two graphs laid over it: one of a few anchors and roads, and a much larger one of lanes, turns ' +
-    'and lane changes. A slider fades from one to the other.',
+    'The town as the player’s graph of a few anchors and roads, with a window to drag over it. Beside it, the same ' +
+    'window is enlarged to show the vehicles’ graph: an arrow for every lane, turn and change of lane.',
   wide: true,
-  schema: v.object({ fade: integerFrom(0, 100) }),
-  initial: { fade: 50 },
-  View({ state: { fade }, set }) {
+  schema: v.object({
+    x: numberFrom(0, TOWN_VIEW.width - WINDOW.width),
+    y: numberFrom(0, TOWN_VIEW.height - WINDOW.height),
+  }),
+  initial: { x: 48, y: 36 },
+  View({ state, set }) {
+    const view = { ...state, ...WINDOW };
+    const handle = (
+      <Handle
+        name="Window"
+        at={{ x: state.x + WINDOW.width, y: state.y + WINDOW.height }}
+        color="teal"
+        onMove={({ x, y }) =>
+          set({ x: Math.max(0, Math.round(x - WINDOW.width)), y: Math.max(0, Math.round(y - WINDOW.height)) })
+        }
+      />
+    );
     const over = (
       <>
-        <rect class="roads-veil" {...TOWN_VIEW} />
-        <g class="roads-lane-graph" opacity={Math.min(1, fade / 50)}>
-          {fade > 0 && <LaneLines links={LINKS} />}
-        </g>
-        <g class="roads-first-graph" opacity={Math.min(1, 2 - fade / 50)}>
-          {fade < 100 && (
-            <>
-              <Line path={EDGES} color="violet" />
-              <Dots points={TOWN.anchors} color="violet" />
-            </>
-          )}
-        </g>
+        {smallGraph}
+        <rect class="curve" {...view} stroke="var(--teal)" />
       </>
     );
     return (
-      <>
-        <RoadMap network={TOWN} view={TOWN_VIEW} label="The town and its graphs" over={over} unnamed />
-        <Readouts>
-          <Readout label="The player’s graph" color="violet">
-            {TOWN.anchors.length} nodes, {TOWN.roads.length} edges
-          </Readout>
-          <Readout label="The vehicles’ graph" color="teal">
-            {NODES} nodes, {LINKS.length} edges
-          </Readout>
-        </Readouts>
-        <Slider
-          label="Show"
-          value={fade}
-          min={0}
-          max={100}
-          step={5}
-          text={fade === 0 ? 'the player’s' : fade === 100 ? 'the vehicles’' : 'both'}
-          onChange={(next) => set({ fade: next })}
-        />
-      </>
+      <div class="panels">
+        <div>
+          <p class="panel-title" style={{ color: 'var(--violet)' }}>
+            The player’s graph
+            <span class="hint block">
+              {TOWN.anchors.length} nodes and {TOWN.roads.length} edges
+            </span>
+          </p>
+          <RoadMap network={TOWN} view={TOWN_VIEW} label="The whole town" over={over} pins={handle} unnamed />
+        </div>
+        <div>
+          <p class="panel-title" style={{ color: 'var(--teal)' }}>
+            The vehicles’ graph, in the window
+            <span class="hint block">
+              {NODES} nodes and {LINKS.length} edges in all
+            </span>
+          </p>
+          <RoadMap
+            network={TOWN}
+            view={view}
+            land={TOWN_VIEW}
+            label="The window, enlarged"
+            over={
+              <>
+                {largeGraph}
+                <rect class="curve" {...view} stroke="var(--teal)" />
+              </>
+            }
+            unnamed
+          />
+        </div>
+      </div>
     );
   },
 });

@@ -4,6 +4,7 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { Timeline } from '../kit/controls/Timeline.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber, round } from '../kit/format.ts';
+import { useJob } from '../kit/jobs/use-job.ts';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { integerFrom, numberFrom } from '../kit/state/fields.ts';
 import { flip } from './art/ShipArt.tsx';
@@ -18,6 +19,13 @@ const FIELD = { width: 26, height: 15 };
 const END = GIVE_UP_SECONDS / SCRIPT_STEP;
 const LABELS = { goto: 'Fly to it', brake: 'Brake', face: 'Face it' };
 
+const FIRST: Errand = { ship: 'red', order: 'goto', point: { x: 10, y: 2 } };
+const job = {
+  spawn: () => new Worker(new URL('./errand.worker.ts', import.meta.url), { type: 'module' }),
+  work: runErrand,
+  isQuick: ({ point }: Errand) => point === FIRST.point,
+};
+
 export default defineFigure<Errand & { step: number }>({
   id: 'autopilot',
   version: 1,
@@ -31,17 +39,22 @@ export default defineFigure<Errand & { step: number }>({
     point: v.object({ x: numberFrom(-13, 13), y: numberFrom(-7.5, 7.5) }),
     step: integerFrom(0, END),
   }),
-  initial: { ship: 'red', order: 'goto', point: { x: 10, y: 2 }, step: END },
+  initial: { ...FIRST, step: END },
   View({ state, set }) {
     const { ship, order, point } = state;
-    const { states, done } = useMemo(() => runErrand(state), [ship, order, point]);
+    const { answer, busy } = useJob(
+      job,
+      useMemo(() => ({ ship, order, point }), [ship, order, point]),
+    );
+    const { states, done } = answer!.result;
     const steps = states.length - 1;
     const step = Math.min(state.step, steps);
+    const flown = useMemo(() => states.slice(0, step + 1), [states, step]);
     const change = (errand: Partial<Errand>): void => set({ ...errand, step: END });
     return (
       <>
         <Space field={FIELD} label="The autopilot’s path">
-          <Trail ship={SHIPS[ship]} states={states.slice(0, step + 1)} ghostEvery={14} />
+          <Trail ship={SHIPS[answer!.request.ship]} states={flown} ghostEvery={14} />
           <Handle
             name="Target"
             at={flip(point)}
@@ -49,7 +62,7 @@ export default defineFigure<Errand & { step: number }>({
             onMove={({ x, y }) => change({ point: { x: round(x) + 0, y: 0 - round(y) } })}
           />
         </Space>
-        <p class="hint" role="status">
+        <p class="hint" role="status" aria-busy={busy}>
           {done ? 'Done in' : 'Still trying after'} {formatNumber(steps * SCRIPT_STEP, 1)} s
         </p>
         <Timeline

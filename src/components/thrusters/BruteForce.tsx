@@ -8,12 +8,12 @@ import { formatNumber } from '../kit/format.ts';
 import { Drawing } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { degrees } from './art/ShipArt.tsx';
-import { Space, Trail } from './art/Space.tsx';
+import { LARGER, Space, Trail } from './art/Space.tsx';
 import { flyCommands } from './flying/lane.ts';
 import { TRAINER } from './world/ships.ts';
 
 const COUNTS = [10, 20, 50, 100, 200, 500, 1000, 2000];
-const FIELD = { width: 12, height: 17 };
+const FIELD = { width: 14, height: 19 };
 const FORWARD: Wrench = [0, 2, 0];
 const samples = sampleThrottles(TRAINER.thrusters, COUNTS[COUNTS.length - 1], createRandom(4));
 const flight = createFlight(shipBody(TRAINER));
@@ -46,9 +46,9 @@ export default defineFigure({
                 <p class="panel-title">{title}</p>
                 <Space field={FIELD} label={title}>
                   <Drawing>
-                    <path class="curve dashed" d="M0 6V-9" stroke="var(--violet)" />
+                    <path class="curve dashed" d="M0 6V-9.5" stroke="var(--violet)" />
                   </Drawing>
-                  <Trail ship={TRAINER} states={states} ghostEvery={14} />
+                  <Trail ship={TRAINER} states={states} ghostEvery={14} size={LARGER} />
                 </Space>
                 <p class="hint">turned {formatNumber(Math.abs(degrees(states[69].angle)))}°</p>
               </div>

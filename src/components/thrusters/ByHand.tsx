@@ -17,7 +17,14 @@ export default defineFigure({
   initial: { throttles: [0.15, 0.28, 0, 1] },
   View: ({ state: { throttles }, set }) => (
     <>
-      <Outcome ship={TRAINER} throttles={throttles} steps={96} from={{ x: 4, y: -2.5 }} perNewton={2} />
+      <Outcome
+        ship={TRAINER}
+        throttles={throttles}
+        steps={96}
+        from={{ x: 4, y: -2.5 }}
+        aim={{ x: -6.6, y: -2.5 }}
+        perNewton={1.4}
+      />
       <ThrottleSliders throttles={throttles} onChange={(next) => set({ throttles: next })} />
     </>
   ),

@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { createRandom } from '../../lib/random/index.ts';
 import { dropAxis, sampleThrottles } from '../../lib/thrusters/internal.ts';
@@ -11,6 +12,8 @@ import { Specks } from './art/marks.tsx';
 import { PlaneStage } from './art/PlaneStage.tsx';
 import { TRAINER } from './world/ships.ts';
 
+const MOST = 3000;
+const TITLES = ['Forward, turn', 'Turn, slide', 'Forward, slide'];
 const PICKS = [
   { value: 'even', label: 'Even' },
   { value: 'biased', label: 'Mostly 0 or 1' },
@@ -23,21 +26,25 @@ export default defineFigure({
   description:
     'Each dot is what the yellow ship does for one random set of throttles, seen along each of the three axes. With ' +
     'more dots, and with throttles pushed toward 0 and 1, straight edges appear.',
-  schema: v.object({ count: integerFrom(50, 3000), picks: v.picklist(['even', 'biased']) }),
+  schema: v.object({ count: integerFrom(50, MOST), picks: v.picklist(['even', 'biased']) }),
   initial: { count: 700, picks: 'even' },
   View({ state: { count, picks }, set }) {
-    const samples = sampleThrottles(TRAINER.thrusters, count, createRandom(1), picks === 'biased');
+    const all = useMemo(() => sampleThrottles(TRAINER.thrusters, MOST, createRandom(1), picks === 'biased'), [picks]);
+    const samples = all.slice(0, count);
     return (
       <>
-        <div class="panels abreast">
+        <div class="panels abreast apart">
           {([2, 0, 1] as const).map((axis) => (
-            <PlaneStage axis={axis} aspect={0.72} widen={axis === 0 ? 1.3 : 2.2}>
-              {({ place }) => (
-                <Drawing>
-                  <Specks points={samples.map(({ wrench }) => place(dropAxis(wrench, axis)))} color="teal" size={2} />
-                </Drawing>
-              )}
-            </PlaneStage>
+            <div>
+              <p class="panel-title">{TITLES[axis]}</p>
+              <PlaneStage axis={axis} aspect={0.72} widen={axis === 0 ? 1.3 : 2.2}>
+                {({ place }) => (
+                  <Drawing>
+                    <Specks points={samples.map(({ wrench }) => place(dropAxis(wrench, axis)))} color="teal" size={2} />
+                  </Drawing>
+                )}
+              </PlaneStage>
+            </div>
           ))}
         </div>
         <Slider
@@ -45,7 +52,7 @@ export default defineFigure({
           color="teal"
           value={count}
           min={50}
-          max={3000}
+          max={MOST}
           step={50}
           text={formatNumber(count)}
           onChange={(next) => set({ count: next })}

@@ -4,19 +4,20 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Cockpit } from './flying/Cockpit.tsx';
-import { SpeedPlot } from './flying/SpeedPlot.tsx';
+import { LanePlot } from './flying/LanePlot.tsx';
 import { useLanes } from './flying/use-lanes.ts';
 import { DRAGS, LAWS, TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
-const FIELD = { width: 16, height: 19 };
+const FIELD = { width: 20, height: 3.6 };
 const SECONDS = 6;
 const LANES = LAWS.map((name) => ({
   title: name,
   color: DRAGS[name].color,
   ship: SHIPS.yellow,
   model: { drag: DRAGS[name].drag, turnDrag: TURN_DRAG },
-  from: { x: 0, y: -7.3 },
+  from: { x: -7, y: -0.3 },
+  angle: -Math.PI / 2,
 }));
 
 export default defineFigure({
@@ -37,8 +38,9 @@ export default defineFigure({
     return (
       <Cockpit
         {...flown}
+        strips
         ghostEvery={20}
-        below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={6} />}
+        below={(tracks) => <LanePlot measure="speed" lanes={flown.lanes} tracks={tracks} seconds={SECONDS} most={6} />}
       >
         <Slider
           label="Hold W for"

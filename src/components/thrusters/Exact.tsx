@@ -3,7 +3,7 @@ import { createAllocator } from '../../lib/thrusters/index.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { WrenchReadouts } from './art/marks.tsx';
 import { REQUEST, RequestPlane, wrenchFor } from './art/RequestPlane.tsx';
-import { ShipStage } from './art/ShipStage.tsx';
+import { ThrottledShip } from './art/ThrottledShip.tsx';
 import { TRAINER } from './world/ships.ts';
 
 const allocator = createAllocator(TRAINER.thrusters);
@@ -23,7 +23,7 @@ export default defineFigure({
       <>
         <div class="panels">
           <RequestPlane request={state} achieved={achieved} onChange={set} />
-          <ShipStage ship={TRAINER} throttles={throttles} extent={[2.8, 2.4]} numbered />
+          <ThrottledShip throttles={throttles} />
         </div>
         <WrenchReadouts wrench={achieved} />
       </>

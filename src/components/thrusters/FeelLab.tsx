@@ -39,7 +39,7 @@ export default defineFigure<v.InferOutput<typeof schema>>({
         <Choice
           label="Inertia"
           value={state.inertia}
-          options={INERTIAS.map((value) => ({ value, label: value }))}
+          options={INERTIAS.map((value) => ({ value, label: value === 'none' ? value : `in the ${value}` }))}
           onChange={(inertia) => set({ inertia })}
         />
         <Choice label="Drag" value={state.drag} options={optionsOf(DRAG_NAMES)} onChange={(drag) => set({ drag })} />

@@ -5,9 +5,11 @@ import { formatNumber } from '../kit/format.ts';
 import { Curve, Dot } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Label } from '../kit/stage/Label.tsx';
+import { Pin } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
+import { ShipArt } from './art/ShipArt.tsx';
 import { SUPPORT_MASS } from './world/ships.ts';
-import { sweepSpans } from './world/wingspan.ts';
+import { sweepSpans, twinShip } from './world/wingspan.ts';
 
 const MOST_TURNING = 10;
 
@@ -43,6 +45,11 @@ export default defineFigure({
                 {marked.map((index) => (
                   <>
                     <Dot at={points[index]} color={index > peak ? 'muted' : 'teal'} />
+                    <Pin at={points[index]}>
+                      <g transform={`translate(${index > peak ? '0 26' : '-26 0'})`}>
+                        <ShipArt ship={twinShip(sweep[index].span, supportMass)} throttles={[1, 1]} size={10} />
+                      </g>
+                    </Pin>
                     <Label
                       at={points[index]}
                       dx={index > peak ? 0 : 8}

@@ -8,13 +8,13 @@ import { useLanes } from './flying/use-lanes.ts';
 import { TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
-const FIELD = { width: 13, height: 16 };
+const FIELD = { width: 13, height: 16.5 };
 const TITLES = { world: 'In the world', ship: 'In the ship', none: 'No inertia' };
 const LANES = (['world', 'ship', 'none'] as const).map((inertia) => ({
   title: TITLES[inertia],
   ship: SHIPS.blue,
   model: { inertia, turnDrag: TURN_DRAG, responseTime: 1.3 },
-  from: { x: 3.5, y: -6 },
+  from: { x: 3.5, y: -6.2 },
 }));
 
 export default defineFigure({

@@ -4,11 +4,11 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Cockpit } from './flying/Cockpit.tsx';
-import { SpeedPlot } from './flying/SpeedPlot.tsx';
+import { LanePlot } from './flying/LanePlot.tsx';
 import { useLanes } from './flying/use-lanes.ts';
 import { SHIPS } from './world/ships.ts';
 
-const FIELD = { width: 19, height: 23 };
+const FIELD = { width: 24, height: 4.4 };
 const SECONDS = 5;
 const LANES = (
   [
@@ -22,7 +22,8 @@ const LANES = (
   color,
   ship: SHIPS.blue,
   model: { responseTime: 0.8 },
-  from: { x: 0, y: -9.5 },
+  from: { x: -9.5, y: -0.4 },
+  angle: -Math.PI / 2,
 }));
 
 export default defineFigure({
@@ -43,8 +44,9 @@ export default defineFigure({
     return (
       <Cockpit
         {...flown}
-        ghostEvery={25}
-        below={(tracks) => <SpeedPlot lanes={flown.lanes} tracks={tracks} seconds={SECONDS} fastest={6} />}
+        strips
+        ghostEvery={10}
+        below={(tracks) => <LanePlot measure="speed" lanes={flown.lanes} tracks={tracks} seconds={SECONDS} most={6} />}
       >
         <Slider
           label="Hold W for"

@@ -27,7 +27,7 @@ export default defineFigure({
     return (
       <Cell cell={cell}>
         <div class="panels abreast">
-          <RequestPlane request={state} achieved={result.achieved} onChange={set} />
+          <RequestPlane small request={state} achieved={result.achieved} onChange={set} />
           <ShipStage ship={TRAINER} throttles={result.throttles} extent={[2.76, 2.4]} numbered />
         </div>
         <Readouts>

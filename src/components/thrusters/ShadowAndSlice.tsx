@@ -24,7 +24,7 @@ export default defineFigure({
   initial: { sideways: 0 },
   View: ({ state: { sideways }, set }) => (
     <>
-      <div class="panels abreast">
+      <div class="panels abreast apart">
         <div>
           <p class="panel-title">Where we cut</p>
           <PlaneStage axis={1} zoom={0.9}>

@@ -6,7 +6,8 @@ import { formatNumber } from '../kit/format.ts';
 import { degrees } from './art/ShipArt.tsx';
 import { ShipChoice } from './art/ShipChoice.tsx';
 import { ShipStage } from './art/ShipStage.tsx';
-import { CAMERA, FIRST_CAMERA, SolidView, type Camera } from './art/SolidView.tsx';
+import { CAMERA, FIRST_CAMERA, SolidView } from './art/SolidView.tsx';
+import { pictureOf, type Camera } from './art/solid-picture.ts';
 import { SHIPS, type ShipId } from './world/ships.ts';
 import { bodyOf } from './world/bodies.ts';
 import { SHIP_ID } from './world/thruster-state.ts';
@@ -24,7 +25,7 @@ export default defineFigure<Camera & { ship: ShipId }>({
   View: ({ state, set }) => (
     <div class="panels">
       <div>
-        <SolidView solid={envelope(bodyOf(state.ship).thrusters)} camera={state} onTurn={set} aspect={1.1} />
+        <SolidView picture={pictureOf(envelope(bodyOf(state.ship).thrusters), state)} onTurn={set} aspect={1.1} />
         <Slider
           label="Turn the solid"
           value={state.yaw}

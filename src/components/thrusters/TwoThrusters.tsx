@@ -16,10 +16,10 @@ export default defineFigure({
     'A ship with an engine on each side, and a throttle for each. With equal throttles the torques cancel and it ' +
     'flies straight. With unequal ones it curves toward the weaker side.',
   schema: v.object({ throttles: listOf(numberFrom(0, 1), 2) }),
-  initial: { throttles: [0.9, 0.9] },
+  initial: { throttles: [0.7, 0.9] },
   View: ({ state: { throttles }, set }) => (
     <>
-      <Outcome ship={SHIP} throttles={throttles} steps={33} from={{ x: 0, y: -3.6 }} />
+      <Outcome ship={SHIP} throttles={throttles} steps={33} from={{ x: 0, y: -3.6 }} aim={{ x: 0, y: 6 }} />
       <ThrottleSliders throttles={throttles} onChange={(next) => set({ throttles: next })} />
     </>
   ),

@@ -37,7 +37,7 @@ export default defineFigure({
         <ShipStage ship={design('yellow', thrusters, 0)} extent={[2.8, 2.6]}>
           <ThrusterHandles thruster={thruster} name="Right engine" onChange={(next) => set({ thruster: next })} />
         </ShipStage>
-        <PlaneStage axis={0} aspect={1.08} zoom={0.9}>
+        <PlaneStage worded axis={0} aspect={1.08} zoom={0.9}>
           {({ place }) => (
             <>
               <Drawing>

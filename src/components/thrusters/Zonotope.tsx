@@ -1,11 +1,13 @@
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { envelope } from '../../lib/thrusters/index.ts';
+import { envelope, wrenchOf } from '../../lib/thrusters/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { integerFrom } from '../kit/state/fields.ts';
 import { CAMERA, FIRST_CAMERA, SolidView } from './art/SolidView.tsx';
+import { pictureOf } from './art/solid-picture.ts';
 import { ringShip } from './world/ships.ts';
 
 const MOST = 24;
@@ -19,14 +21,19 @@ export default defineFigure({
   title: 'Each thruster sweeps the solid along its own column',
   description:
     'An envelope grows as thrusters are added: a line, a parallelogram, a slanted box, and then a rounder and rounder ' +
-    'solid made of parallelograms. Readouts compare the corners of the hypercube with the vertices that survive.',
+    'solid made of parallelograms. The newest thruster’s faces make an orange belt. Readouts compare the corners of ' +
+    'the hypercube with the vertices that survive.',
   schema: v.object({ count: integerFrom(1, MOST), ...CAMERA }),
-  initial: { count: 16, ...FIRST_CAMERA },
+  initial: { count: 9, ...FIRST_CAMERA },
   View({ state, set }) {
-    const solid = envelope(THRUSTERS.slice(0, state.count));
+    const solid = useMemo(() => envelope(THRUSTERS.slice(0, state.count)), [state.count]);
+    const zone = wrenchOf([THRUSTERS[state.count - 1]], [1]);
     return (
       <>
-        <SolidView solid={solid} frame={state.count < 4 ? firstFour : solid} camera={state} onTurn={set} />
+        <SolidView
+          picture={pictureOf(solid, state, { frame: state.count < 4 ? firstFour : solid, zone })}
+          onTurn={set}
+        />
         <Readouts>
           <Readout label="Hypercube corners">{formatNumber(2 ** state.count)}</Readout>
           <Readout label="Vertices of the solid" color="teal">

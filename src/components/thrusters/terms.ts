@@ -7,4 +7,4 @@ export const Flame = term('orange', 'dot');
 export const Throttle = term('orange');
 export const Possible = term('teal', 'frame');
 export const Wanted = term('violet', 'dot');
-export const Target = term('gold', 'dashes');
+export const Target = term('gold', 'tile');

@@ -1,6 +1,6 @@
-// How a particle looks as its age runs from 0
-// to 1. Size is in pixels, up to 80. Alpha,
-// red, green and blue run from 0 to 1.
+// Age runs from 0 to 1, and so do
+// alpha, red, green and blue.
+// Size is in pixels, up to 80.
 export function look(age: number): Record<string, number> {
   return {
     size: 34 * Math.sin(Math.PI * age),

@@ -87,7 +87,7 @@ export const PAGES = {
     plain('Burst every', 'repeat', 0, 4, 0.2),
     plain('Shape’s radius', 'radius', 0, 150, 1),
     ...range(['Shortest life', 'Longest life'], 'life', 0.1, 4, 0.1),
-    ...point(['Across', 'Down'], 'offset', 180),
+    ...point(['Offset right', 'Offset down'], 'offset', 180),
   ],
   Motion: [
     plain('Direction', 'direction', -180, 180, 5, DEGREE),

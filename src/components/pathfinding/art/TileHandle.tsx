@@ -47,24 +47,33 @@ export function TileHandle({ map, name, tile, color, anywhere, onMove, children 
 export const START_MARK = <circle class="handle-dot" r={8} />;
 export const GOAL_MARK = <path class="handle-dot" d="M0-10.5 10.5 0 0 10.5-10.5 0z" />;
 
+/** In pixels. */
+const NAME_GAP = 25;
+const PHONE_WIDTH = 330;
+/** A name goes above its tile, unless that is near the top. */
+const sideOfName = (map: TileMap, tile: Vec2): number => (centerOf(tile).y < 0.16 * map.height ? 1 : -1);
+
 export function TileName(props: { map: TileMap; tile: Vec2; color: Color; children: string }): JSX.Element {
-  const at = centerOf(props.tile);
   return (
-    <Label at={at} dy={at.y < 0.16 * props.map.height ? 25 : -25} color={props.color}>
+    <Label at={centerOf(props.tile)} dy={NAME_GAP * sideOfName(props.map, props.tile)} color={props.color}>
       {props.children}
     </Label>
   );
+}
+
+/** Whether two tiles' names would clear each other, even on a phone. */
+export function areApart(map: TileMap, a: Vec2, b: Vec2): boolean {
+  const rowOfName = (tile: Vec2): number => tile.y + (sideOfName(map, tile) * NAME_GAP * map.width) / PHONE_WIDTH;
+  return Math.abs(a.x - b.x) > map.width / 6 || Math.abs(rowOfName(a) - rowOfName(b)) > map.width / 14;
 }
 
 type EndsProps = { map: TileMap; journey: Journey; named?: boolean; onMove: (change: Partial<Journey>) => void };
 
 /** The start and the goal, both to drag. */
 export function Ends({ map, journey: { start, goal }, named = true, onMove }: EndsProps): JSX.Element {
-  // Side by side, the two names would run into each other.
-  const apart = Math.max(Math.abs(start.x - goal.x), 2 * Math.abs(start.y - goal.y)) > map.width / 7;
   return (
     <>
-      {named && apart && (
+      {named && areApart(map, start, goal) && (
         <>
           <TileName map={map} tile={start} color="violet">
             start

@@ -4,17 +4,10 @@ import { tileAt } from '../../../lib/maps/internal.ts';
 import type { Visit } from '../../../lib/pathfinding/index.ts';
 import { paint, type Color } from '../../kit/palette.ts';
 import { polyline } from '../../kit/stage/path-text.ts';
+import { cornersOf } from '../world/corners.ts';
 
 export function centerOf({ x, y }: Vec2): Vec2 {
   return { x: x + 0.5, y: y + 0.5 };
-}
-
-/** A route's two ends, and the tiles where it turns. */
-export function cornersOf(tiles: readonly Vec2[]): Vec2[] {
-  return tiles.filter(({ x, y }, index) => {
-    const [before, after] = [tiles[index - 1], tiles[index + 1]];
-    return !before || !after || before.x + after.x !== 2 * x || before.y + after.y !== 2 * y;
-  });
 }
 
 type RouteProps = { tiles: readonly Vec2[] | undefined; color?: Color; look?: 'line' | 'dots' | 'dashes' };

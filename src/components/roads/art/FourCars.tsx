@@ -8,8 +8,9 @@ import { Label } from '../../kit/stage/Label.tsx';
 import { CROSSROADS } from '../world/networks.ts';
 import { RoadMap } from './RoadMap.tsx';
 import { Bookings, Cars, posesOf } from './Vehicles.tsx';
+import { WaitingRing } from './WaitingRing.tsx';
 
-const VIEW = { x: -29, y: -18, width: 58, height: 36 };
+const VIEW = { x: -25, y: -16, width: 50, height: 32 };
 const FRAMES_A_SECOND = 30;
 export const FRAMES = 10 * FRAMES_A_SECOND;
 /** The stops are all one distance out, so that the four arrive together. */
@@ -57,6 +58,7 @@ export function FourCars({ rule, frame, set }: Props): JSX.Element {
       <RoadMap network={NETWORK} view={VIEW} label="Four cars at a crossing" pins={pins} unnamed>
         <Bookings {...scene} />
         <Cars {...scene} />
+        <WaitingRing {...scene} />
       </RoadMap>
       <Timeline
         label="Frame"

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Bezier } from '../../../lib/curves/index.ts';
 import { rulerOf } from '../../../lib/curves/internal.ts';
-import { distance } from '../../../lib/geometry/index.ts';
+import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
 import { createRandom } from '../../../lib/random/index.ts';
 import { round } from '../../kit/format.ts';
 import type { View } from '../../kit/stage/Stage.tsx';
@@ -18,17 +18,28 @@ type Props = {
   clear: number;
 };
 
+const measured = new WeakMap<readonly Bezier[], { gap: number; posts: Vec2[] }>();
+
+/** Points along a road, at most `gap` apart. */
+function postsAlong(road: readonly Bezier[], gap: number): Vec2[] {
+  const known = measured.get(road);
+  if (known?.gap === gap) return known.posts;
+  const { length, poseAt } = rulerOf(road);
+  const steps = Math.ceil(length / gap);
+  const posts = Array.from({ length: steps + 1 }, (_, step) => poseAt((length * step) / (steps || 1)));
+  measured.set(road, { gap, posts });
+  return posts;
+}
+
 /** The trees have fixed places, and each gives way to a road that comes near. */
 export function Grass({ view: { x = 0, y = 0, width, height }, scale = 1, roads, clear }: Props): JSX.Element {
-  const used = roads.map(rulerOf).flatMap(({ length, poseAt }) => {
-    const steps = Math.ceil(length / clear);
-    return Array.from({ length: steps + 1 }, (_, step) => poseAt((length * step) / (steps || 1)));
-  });
+  const used = roads.flatMap((road) => postsAlong(road, clear));
+  const room = 1.1 * clear + 4.5 * scale;
   const random = createRandom(7);
   const trees = Array.from({ length: Math.round((width * height) / scale ** 2 / SQUARE_METRES_A_TREE) }, () => ({
     x: x + width * (0.03 + 0.94 * random()),
     y: y + height * (0.04 + 0.92 * random()),
-  })).filter((tree) => used.every((point) => distance(point, tree) > 1.1 * clear + 4.5 * scale));
+  })).filter((tree) => used.every((point) => Math.abs(point.x - tree.x) > room || distance(point, tree) > room));
   const crowns = (shift: number): string =>
     trees
       .map(

@@ -2,11 +2,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Bezier } from '../../../lib/curves/index.ts';
 import { stepFrom } from '../../../lib/curves/internal.ts';
-import { connectionPoints, roadShapes, type Anchor, type Network } from '../../../lib/roads/index.ts';
+import {
+  connectionPoints,
+  type Anchor,
+  type AnchorShape,
+  type Network,
+  type RoadShape,
+} from '../../../lib/roads/index.ts';
 import { LANE_WIDTH } from '../../../lib/roads/internal.ts';
 import { pathText } from '../../curves/art/marks.tsx';
 import { Label } from '../../kit/stage/Label.tsx';
 import { Drawing, Stage, type View } from '../../kit/stage/Stage.tsx';
+import { shapesOf } from '../world/shapes.ts';
 import { placed, tintClass } from './Car.tsx';
 import { Grass } from './Grass.tsx';
 
@@ -16,10 +23,22 @@ const isFar = ({ width }: View): boolean => width > 150;
 
 const KINDS = ['edge', 'divider', 'turn-lane', 'centre', 'stop', 'arrow'];
 
+type Texts = { outline: string; paint: string[] };
+const written = new WeakMap<RoadShape | AnchorShape, Texts>();
+
+function textsOf(shape: RoadShape | AnchorShape): Texts {
+  const texts = written.get(shape) ?? {
+    outline: `${pathText(shape.outline)}Z`,
+    paint: KINDS.map((kind) => pathText(shape.markings.flatMap((one) => (one.kind === kind ? one.path : [])))),
+  };
+  written.set(shape, texts);
+  return texts;
+}
+
 function Ground({ network, view }: { network: Network; view: View }): JSX.Element {
-  const { anchors, roads } = roadShapes(network);
-  const shapes = [...roads, ...anchors];
-  const outlines = shapes.map(({ outline }) => `${pathText(outline)}Z`);
+  const { anchors, roads } = shapesOf(network);
+  const texts = [...roads, ...anchors].map(textsOf);
+  const outlines = texts.map(({ outline }) => outline);
   const ports = new Map(network.anchors.map((anchor) => [anchor.id, connectionPoints(anchor)]));
   const shut = network.roads.flatMap((road, index) => (road.closed || roads[index].tight ? [{ road, index }] : []));
   const barriers = shut.flatMap(({ road }) =>
@@ -30,8 +49,6 @@ function Ground({ network, view }: { network: Network; view: View }): JSX.Elemen
   );
   const spokes = network.anchors.flatMap((anchor) => ports.get(anchor.id)!.map((port) => [[anchor, port]]));
   const widest = Math.max(1, ...network.anchors.flatMap(({ arms }) => arms.flatMap((arm) => [arm.in, arm.out])));
-  const paint = (kind: string): string =>
-    pathText(shapes.flatMap(({ markings }) => markings.flatMap((one) => (one.kind === kind ? one.path : []))));
   return (
     <>
       <Grass view={view} roads={[...roads.map(({ centre }) => centre), ...spokes]} clear={widest * LANE_WIDTH + 1.5} />
@@ -40,8 +57,8 @@ function Ground({ network, view }: { network: Network; view: View }): JSX.Elemen
         <path class="asphalt" d={d} stroke-width={1.3} />
       ))}
       <g class="paint" stroke-width={isFar(view) ? 0.3 : 0.2}>
-        {KINDS.map((kind) => (
-          <path class={kind === 'arrow' ? 'turn-arrow' : kind} d={paint(kind)} />
+        {KINDS.map((kind, index) => (
+          <path class={kind === 'arrow' ? 'turn-arrow' : kind} d={texts.map(({ paint }) => paint[index]).join('')} />
         ))}
       </g>
       {shut.map(({ index }) => (
@@ -69,6 +86,8 @@ function Shed({ stop }: { stop: Anchor }): JSX.Element {
 type Props = {
   network: Network;
   view: View;
+  /** All the ground, if `view` is a window that moves over it. */
+  land?: View;
   label: string;
   /** Shapes on the asphalt, under the roofs. */
   children?: ComponentChildren;
@@ -79,10 +98,10 @@ type Props = {
 };
 
 /** A network from above. Its ground is drawn again only when the network changes. */
-export function RoadMap({ network, view, label, children, over, pins, unnamed }: Props): JSX.Element {
+export function RoadMap({ network, view, land = view, label, children, over, pins, unnamed }: Props): JSX.Element {
   const stops = network.anchors.filter(({ kind }) => kind === 'stop');
   const [ground, sheds] = useMemo(
-    () => [<Ground network={network} view={view} />, stops.map((stop) => <Shed key={stop.id} stop={stop} />)],
+    () => [<Ground network={network} view={land} />, stops.map((stop) => <Shed key={stop.id} stop={stop} />)],
     [network],
   );
   return (

@@ -5,7 +5,7 @@ import { findDeadlock, poseIn, type Cell, type Track } from '../../../lib/roads/
 import { polyline } from '../../kit/stage/path-text.ts';
 import { Car } from './Car.tsx';
 
-export type Scene = { track: Track; world: TrafficState };
+export type Scene = { track: Track; world: TrafficState; /** Newer traffic is on its way. */ busy?: boolean };
 
 export function posesOf({ track, world }: Scene): Pose[] {
   return world.vehicles.map(({ route, step, along }) => poseIn(track.cells[route[step]], along));
@@ -40,7 +40,7 @@ export function Cars(scene: Scene): JSX.Element {
   const { vehicles } = scene.world;
   const ring = findDeadlock(vehicles, 0.5);
   return (
-    <g>
+    <g aria-busy={scene.busy}>
       {posesOf(scene).map((pose, index) => {
         const { id, destination, halted } = vehicles[index];
         const stuck = halted || ring?.includes(vehicles[index]);

@@ -1,23 +1,35 @@
 import type { JSX } from 'preact';
+import { rulerOf, stepFrom } from '../../../lib/curves/internal.ts';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import type { Link } from '../../../lib/roads/index.ts';
 import { Line } from '../../curves/art/marks.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { paint } from '../../kit/palette.ts';
+import { dotsText } from '../../kit/stage/dots-text.ts';
+import { polyline } from '../../kit/stage/path-text.ts';
 import { Pin } from '../../kit/stage/Stage.tsx';
 
+/** A small arrowhead, most of the way along a link, where those that cross have parted. */
+function headText({ path }: Link): string {
+  const { length, poseAt } = rulerOf(path);
+  const pose = poseAt(length < 30 ? 0.72 * length : 0.5 * length);
+  return `${polyline([stepFrom(pose, 0.7), stepFrom(pose, -0.6, 0.5), stepFrom(pose, -0.6, -0.5)])}Z`;
+}
+
 export function LaneLines({ links }: { links: readonly Link[] }): JSX.Element {
-  const paths = (isLane: boolean) => links.flatMap(({ kind, path }) => ((kind === 'lane') === isLane ? path : []));
   const ends = links.flatMap(({ path }) => [path[0][0], ...path[path.length - 1].slice(-1)]);
   return (
-    <g fill="none" stroke-linecap="round">
-      <Line path={paths(false)} color="orange" look="thin" />
-      <Line path={paths(true)} color="teal" look="thin" />
-
-      <path
-        d={ends.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`).join('')}
-        stroke="var(--teal)"
-        stroke-width={1.6}
-      />
+    <g class="roads-lane-graph">
+      {(['orange', 'teal'] as const).map((color) => {
+        const some = links.filter(({ kind }) => (kind === 'lane') === (color === 'teal'));
+        return (
+          <>
+            <Line path={some.flatMap(({ path }) => path)} color={color} look="thin" />
+            <path d={some.map(headText).join('')} fill={paint(color)} />
+          </>
+        );
+      })}
+      <path d={dotsText(ends)} stroke="var(--ink)" stroke-width={0.9} stroke-linecap="round" />
     </g>
   );
 }

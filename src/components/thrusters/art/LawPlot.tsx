@@ -9,6 +9,9 @@ import { DRAGS, LAWS } from '../world/drags.ts';
 
 export type LawCurves = Record<(typeof LAWS)[number], Vec2[]>;
 
+/** The constant law's line leaves by the top, where its name must clear the axis's. */
+const LABEL_DROP = { constant: 6, linear: -9, quadratic: 22 };
+
 type Props = { label: string; x: Axis; y: Axis; unit: string; curves: LawCurves; at: number };
 
 /** One line for each drag law, with a dot and a readout where x is `at`. */
@@ -25,7 +28,13 @@ export function LawPlot({ label, x, y, unit, curves, at }: Props): JSX.Element {
           lines.map(({ law, shown, here, end, color }) => (
             <>
               <Curve points={shown.map((point) => scale(point.x, point.y))} color={color} />
-              <Label at={scale(end.x, end.y)} dx={-8} dy={law === 'quadratic' ? 16 : -8} anchor="end" color={color}>
+              <Label
+                at={scale(end.x, end.y)}
+                dx={law === 'constant' ? -12 : -4}
+                dy={LABEL_DROP[law]}
+                anchor="end"
+                color={color}
+              >
                 {law}
               </Label>
               {shown.includes(here) && <Dot at={scale(here.x, here.y)} color={color} />}

@@ -7,9 +7,9 @@ import './ships.css';
 
 /** Each part of a wrench: its two keys, how far the drawings run each way, and its colour. */
 export const PARTS = [
-  { keys: ['Q', 'E'], name: 'sideways', range: [-2, 2], color: 'blue' },
-  { keys: ['S', 'W'], name: 'forward', range: [-4.2, 7.2], color: 'blue' },
-  { keys: ['D', 'A'], name: 'torque', range: [-4.2, 4.2], color: 'red' },
+  { keys: ['Q', 'E'], words: ['left', 'right'], name: 'sideways', range: [-2, 2], color: 'blue' },
+  { keys: ['S', 'W'], words: ['back', 'forward'], name: 'forward', range: [-4.2, 7.2], color: 'blue' },
+  { keys: ['D', 'A'], words: ['turn right', 'turn left'], name: 'torque', range: [-4.2, 4.2], color: 'red' },
 ] as const;
 
 /** A view is named by the part that it leaves out. A slice or a shadow lists the other two in order. */
@@ -31,11 +31,13 @@ type Props = {
   zoom?: number;
   /** Magnifies it further, across only. */
   widen?: number;
+  /** Says under or beside each key what it means. */
+  worded?: boolean;
   children: (scale: PlaneScale) => ComponentChildren;
 };
 
 /** Two parts of a wrench, with the key for each direction at the end of its axis. */
-export function PlaneStage({ axis, aspect = 1, zoom = 1, widen = 1, children }: Props): JSX.Element {
+export function PlaneStage({ axis, aspect = 1, zoom = 1, widen = 1, worded, children }: Props): JSX.Element {
   const { swapped } = PLANES[axis];
   const [across, up] = [PARTS[PLANES[axis].across], PARTS[PLANES[axis].up]];
   const width = SIDE * aspect;
@@ -48,25 +50,37 @@ export function PlaneStage({ axis, aspect = 1, zoom = 1, widen = 1, children }: 
     place: (point) => ({ x: turn(point).x * unitX, y: turn(point).y * unitY }),
     read: ({ x, y }) => turn({ x: x / unitX, y: y / unitY }),
   };
-  const [left, right] = swapped ? across.keys.toReversed() : across.keys;
   return (
     <Stage view={view} label={`${up.name} against ${across.name}`}>
       <Drawing>
         <path class="thin" d={`M${view.x} 0h${width}M0 ${view.y.toFixed(2)}v${SIDE}`} />
       </Drawing>
       {children(scale)}
-      <Label at={{ x: view.x, y: 0 }} dy={-11} color={across.color}>
-        {left}
-      </Label>
-      <Label at={{ x: -view.x, y: 0 }} dy={-11} color={across.color}>
-        {right}
-      </Label>
-      <Label at={{ x: 0, y: view.y }} dx={5} dy={8} anchor="start" color={up.color}>
-        {up.keys[1]}
-      </Label>
-      <Label at={{ x: 0, y: view.y + SIDE }} dx={5} dy={-8} anchor="start" color={up.color}>
-        {up.keys[0]}
-      </Label>
+      {[0, 1].map((side) => {
+        const [way, at] = [swapped ? 1 - side : side, { x: side ? -view.x : view.x, y: 0 }];
+        return (
+          <>
+            <Label at={at} dy={-11} color={across.color}>
+              {across.keys[way]}
+            </Label>
+            {worded && (
+              <Label at={at} dy={11} color={across.color} class="axis-word">
+                {across.words[way]}
+              </Label>
+            )}
+            <Label
+              at={{ x: 0, y: view.y + (side ? 0 : SIDE) }}
+              dx={5}
+              dy={side ? 8 : -8}
+              anchor="start"
+              color={up.color}
+            >
+              {up.keys[side]}
+              {worded && <tspan class="axis-word"> {up.words[side]}</tspan>}
+            </Label>
+          </>
+        );
+      })}
     </Stage>
   );
 }

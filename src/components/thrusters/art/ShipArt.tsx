@@ -20,15 +20,31 @@ export function flip({ x, y }: Vec2): Vec2 {
   return { x, y: -y };
 }
 
-type Props = { ship: Ship; throttles?: readonly number[]; at?: Vec2; angle?: number; center?: Vec2; ghost?: boolean };
+type Props = {
+  ship: Ship;
+  throttles?: readonly number[];
+  at?: Vec2;
+  angle?: number;
+  center?: Vec2;
+  ghost?: boolean;
+  /** Draws it larger than life. */ size?: number;
+};
 
 /** A ship with its supports and flames. It turns about `center`, which is placed `at`. */
-export function ShipArt({ ship, throttles = [], at = { x: 0, y: 0 }, angle = 0, center, ghost }: Props): JSX.Element {
+export function ShipArt({
+  ship,
+  throttles = [],
+  at = { x: 0, y: 0 },
+  angle = 0,
+  center,
+  ghost,
+  size = 1,
+}: Props): JSX.Element {
   const look = SHIP_IDS.find((id) => id === ship.look) ?? 'yellow';
   const hull = HULLS[look] ?? SQUARE;
   const [parts, flames] = [partsOf(ship), flamesOf(ship, throttles)];
   const transform =
-    `translate(${round(at.x)} ${round(-at.y)}) scale(1 -1) rotate(${degrees(angle)})` +
+    `translate(${round(at.x)} ${round(-at.y)}) scale(${size} ${-size}) rotate(${degrees(angle)})` +
     (center ? ` translate(${round(-center.x)} ${round(-center.y)})` : '');
   return (
     <g class={`ship ${look}${ghost ? ' ghost' : ''}`} transform={transform}>

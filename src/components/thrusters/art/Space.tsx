@@ -4,12 +4,16 @@ import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
 import { createRandom } from '../../../lib/random/index.ts';
 import type { FlightState, Ship } from '../../../lib/thrusters/index.ts';
 import { round } from '../../kit/format.ts';
+import { paint, type Color } from '../../kit/palette.ts';
 import { dotsText } from '../../kit/stage/dots-text.ts';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import { ShipArt } from './ShipArt.tsx';
 
 /** Ghosts closer than this would pile up into a smudge. */
 const GHOST_GAP = 1.9;
+
+/** A ship's size where three fields stand abreast. True to scale, it would be a speck on a phone. */
+export const LARGER = 1.5;
 
 export type Field = { width: number; height: number };
 
@@ -48,6 +52,8 @@ type TrailProps = {
   states: readonly FlightState[];
   /** Leaves a ghost at every so many states. */
   ghostEvery?: number;
+  size?: number;
+  color?: Color;
 };
 
 /** Where a ship has been, and the ship itself at the end. */
@@ -55,7 +61,7 @@ export function Trail(props: TrailProps): JSX.Element {
   return useMemo(() => drawTrail(props), [props.ship, props.center, props.states, props.ghostEvery]);
 }
 
-function drawTrail({ ship, center, states, ghostEvery = Infinity }: TrailProps): JSX.Element {
+function drawTrail({ ship, center, states, ghostEvery = Infinity, size = 1, color = 'teal' }: TrailProps): JSX.Element {
   const last = states[states.length - 1];
   // The line breaks where the ship left one edge and came in at the other.
   const line = states.map(({ position }, index) => {
@@ -64,12 +70,14 @@ function drawTrail({ ship, center, states, ghostEvery = Infinity }: TrailProps):
   });
   const ghosts: FlightState[] = [];
   for (let index = 0; ghostEvery < Infinity && index < states.length; index += ghostEvery) {
-    const isClear = [last, ...ghosts].every(({ position }) => distance(position, states[index].position) > GHOST_GAP);
+    const isClear = [last, ...ghosts].every(
+      ({ position }) => distance(position, states[index].position) > GHOST_GAP * size,
+    );
     if (isClear) ghosts.push(states[index]);
   }
   return (
     <Drawing>
-      <path class="trail" d={line.join('')} />
+      <path class="trail" d={line.join('')} stroke={paint(color)} />
       {[...ghosts, last].map((state) => (
         <ShipArt
           ship={ship}
@@ -78,6 +86,7 @@ function drawTrail({ ship, center, states, ghostEvery = Infinity }: TrailProps):
           angle={state.angle}
           throttles={state.throttles}
           ghost={state !== last}
+          size={size}
         />
       ))}
     </Drawing>

@@ -1,5 +1,5 @@
-// How much speed the ship loses each second,
-// in m/s², when it is moving at this speed.
+// How much speed the ship loses
+// each second, at this speed.
 export function drag(speed: number): number {
   const friction = 0;
   const syrup = 0;

@@ -5,10 +5,11 @@ import { useClock } from '../../kit/clock/use-clock.ts';
 import { useGamePad } from '../../kit/pad/use-game-pad.tsx';
 import { useFigure } from '../../kit/figure-context.ts';
 import { paint } from '../../kit/palette.ts';
+import { Label } from '../../kit/stage/Label.tsx';
 import { Pin } from '../../kit/stage/Stage.tsx';
 
 import { flip } from '../art/ShipArt.tsx';
-import { Space, Trail, type Field } from '../art/Space.tsx';
+import { LARGER, Space, Trail, type Field } from '../art/Space.tsx';
 import { fly, latest, startTrack, type Lane, type Track } from './lane.ts';
 
 const FLIGHT_KEYS = {
@@ -19,6 +20,7 @@ const FLIGHT_KEYS = {
   KeyS: 'back',
   KeyD: 'turn right',
 };
+const STRAIGHT_KEYS = { KeyW: FLIGHT_KEYS.KeyW, KeyS: FLIGHT_KEYS.KeyS };
 const AT_REST = 0.01;
 const LIVE_TRAIL = 150;
 
@@ -28,6 +30,8 @@ type Props = {
   /** What each lane shows until the reader flies. Without it, the ships wait at the start. */
   demos?: readonly Track[];
   ghostEvery?: number;
+  /** Long, thin lanes, one above another, in which a ship can only go forward and back. */
+  strips?: boolean;
   /** A change to this ends the reader's flight. */
   restartOn?: unknown;
   onNextShip?: () => void;
@@ -52,6 +56,7 @@ export function Cockpit({
   field,
   demos,
   ghostEvery = 10,
+  strips,
   restartOn,
   onNextShip,
   scenery,
@@ -71,7 +76,7 @@ export function Cockpit({
     playback.setPlaying(true);
     setFlown({ outing, tracks: live ?? lanes.map(startTrack) });
   }
-  const { between, isPressed, listeners, pad } = useGamePad(FLIGHT_KEYS, taps, press);
+  const { between, isPressed, listeners, pad } = useGamePad(strips ? STRAIGHT_KEYS : FLIGHT_KEYS, taps, press);
 
   const busy = isPressed || lanes.some((lane, index) => live && isMoving(lane, live[index]));
   useClock(
@@ -89,16 +94,16 @@ export function Cockpit({
     <div {...listeners}>
       {above}
       <div
-        class="lanes panels abreast"
+        class={strips ? 'lanes strips' : 'lanes panels abreast'}
         role="application"
-        aria-label="Flight controls: W, S, A, D, Q and E"
+        aria-label={`Flight controls: ${strips ? 'W and S' : 'W, S, A, D, Q and E'}`}
         tabIndex={0}
       >
         {lanes.map((lane, index) => {
           const track = tracks[index];
           return (
             <div>
-              {lane.title && (
+              {lane.title && !strips && (
                 <p class="panel-title" style={{ color: paint(lane.color ?? 'ink') }}>
                   {lane.title}
                 </p>
@@ -107,9 +112,15 @@ export function Cockpit({
                 {scenery?.(track, live !== null)}
                 <Trail
                   {...lane}
+                  size={lanes.length > 1 && !strips ? LARGER : 1}
                   states={live ? track.states.slice(-LIVE_TRAIL) : track.states}
                   ghostEvery={live ? undefined : ghostEvery}
                 />
+                {strips && (
+                  <Label at={{ x: -field.width / 2, y: -field.height / 2 }} dx={7} dy={11} color={lane.color}>
+                    {lane.title}
+                  </Label>
+                )}
                 {lane.control === 'target' && (
                   <Pin at={flip(track.target)}>
                     <path class="curve" d="M-9 0H9M0-9V9" stroke="var(--violet)" />

@@ -1,4 +1,4 @@
-import { clamp, distance, type Vec2 } from '../../../lib/geometry/index.ts';
+import { clamp, distance, plus, rotate, type Vec2 } from '../../../lib/geometry/index.ts';
 import {
   createFlight,
   shipBody,
@@ -66,12 +66,10 @@ export function fly(lane: Lane, field: Field, track: Track, input: Keys | Comman
   let command: Command;
   if ('type' in input) command = input;
   else if (control === 'target') {
-    const { forward = 0, right = 0, turn = 0 } = input;
+    const { forward = 0 } = input;
+    const { x, y } = plus(target, rotate({ x: 0, y: forward * TARGET_SPEED * dt }, lane.angle ?? 0));
     const within = (value: number, side: number): number => clamp(value, 1.5 - side / 2, side / 2 - 1.5);
-    target = {
-      x: within(target.x + clamp(right - turn, -1, 1) * TARGET_SPEED * dt, field.width),
-      y: within(target.y + forward * TARGET_SPEED * dt, field.height),
-    };
+    target = { x: within(x, field.width), y: within(y, field.height) };
     command = { type: 'goto', point: target };
   } else command = { type: control, ...input };
 

@@ -1,0 +1,28 @@
+import type { Link, TrafficOptions, TrafficState } from '../../../lib/roads/index.ts';
+import { layTrack, trafficOn, type Track } from '../../../lib/roads/internal.ts';
+
+export type Conditions = TrafficOptions & {
+  demand?: number;
+  roamers?: number;
+  /** Simulated seconds before the first picture. */
+  warmUp: number;
+  /** Whether the first vehicle is held at a stand. */
+  halt?: boolean;
+};
+
+export function steered(world: TrafficState, { demand = 0, halt = false }: Conditions): TrafficState {
+  const vehicles = world.vehicles.map((one) => (one.id === 0 ? { ...one, halted: halt } : one));
+  return { ...world, demand, vehicles };
+}
+
+export function warmedUp(track: Track, conditions: Conditions): TrafficState {
+  const traffic = trafficOn(track);
+  return traffic.step(steered(traffic.start({ seed: 1, roamers: conditions.roamers }), conditions), conditions.warmUp);
+}
+
+export type WarmUp = { links: readonly Link[]; conditions: Conditions };
+
+/** For a worker, to which a track cannot be sent. */
+export function layAndWarmUp({ links, conditions }: WarmUp): TrafficState {
+  return warmedUp(layTrack(links, conditions), conditions);
+}

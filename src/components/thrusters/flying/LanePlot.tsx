@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { FlightState } from '../../../lib/thrusters/index.ts';
+import { Curve } from '../../kit/plot/live-marks.tsx';
+import { LivePlot } from '../../kit/plot/LivePlot.tsx';
+import { speedOf, type Lane, type Track } from './lane.ts';
+
+const MEASURES = {
+  speed: { label: 'Speed (m/s)', of: speedOf },
+  spin: { label: 'Spin (degrees a second)', of: ({ spin }: FlightState) => (Math.abs(spin) * 180) / Math.PI },
+};
+
+type Props = {
+  lanes: readonly Lane[];
+  tracks: readonly Track[];
+  measure: keyof typeof MEASURES;
+  seconds: number;
+  most: number;
+};
+
+/** Each lane's speed or spin over the last few seconds, in the colour of its title. */
+export function LanePlot({ lanes, tracks, measure, seconds, most }: Props): JSX.Element {
+  const { label, of } = MEASURES[measure];
+  return (
+    <LivePlot
+      label={`${label} against time`}
+      height={190}
+      x={{ label: 'Time (s)', domain: [0, seconds], ticks: Math.floor(seconds) }}
+      y={{ label, domain: [0, most], ticks: 3 }}
+    >
+      {(scale) =>
+        tracks.map(({ states, step }, index) => {
+          const shown = states.slice(-Math.round(seconds / (step || 1)) - 1);
+          return (
+            <Curve points={shown.map((state, at) => scale(at * step, of(state)))} color={lanes[index].color ?? 'ink'} />
+          );
+        })
+      }
+    </LivePlot>
+  );
+}
