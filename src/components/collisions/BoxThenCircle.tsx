@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { sweepCircle } from '../../lib/collisions/index.ts';
 import { meetsBox } from '../../lib/collisions/internal.ts';
-import { distance } from '../../lib/geometry/index.ts';
+import { distance, minus } from '../../lib/geometry/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { round } from '../kit/format.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
-import { BallArt, Line, PLACE, plus, PointHandle, WallArt } from './art/shapes.tsx';
+import { BallArt, Line, PLACE, PointHandle, WallArt } from './art/shapes.tsx';
 
 const RADIUS = 7;
 const WALLS = [
@@ -30,7 +30,7 @@ export default defineFigure({
   schema: v.object({ from: v.object(PLACE), to: v.object(PLACE) }),
   initial: { from: { x: 24, y: 34 }, to: { x: 66, y: 25 } },
   View({ state: { from, to }, set }) {
-    const [circle, motion] = [{ center: from, radius: RADIUS }, plus(to, from, -1)];
+    const [circle, motion] = [{ center: from, radius: RADIUS }, minus(to, from)];
     const boxed = WALLS.filter((wall) => meetsBox(circle, motion, wall));
     const hit = boxed.filter((wall) => sweepCircle(circle, motion, wall));
     return (

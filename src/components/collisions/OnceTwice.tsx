@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { carelessBounce } from '../../lib/collisions/internal.ts';
-import { lerp } from '../../lib/geometry/index.ts';
+import { lerp, minus, plus } from '../../lib/geometry/index.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
@@ -8,7 +8,7 @@ import { Arrow } from '../kit/stage/Arrow.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
-import { BallArt, Line, plus, Slab } from './art/shapes.tsx';
+import { BallArt, Line, Slab } from './art/shapes.tsx';
 import { normalAt } from './world/slope.ts';
 
 const HIT = { x: 44, y: 32 };
@@ -28,7 +28,7 @@ export default defineFigure({
   initial: { share: 2 },
   View({ state: { share }, set }) {
     const tipFor = (times: number) => plus(HIT, carelessBounce(VELOCITY, NORMAL, times));
-    const from = plus(HIT, VELOCITY, -1);
+    const from = minus(HIT, VELOCITY);
     return (
       <>
         <Stage view={{ width: 100, height: 61 }} label="The bounce">

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { bounce } from '../../lib/collisions/index.ts';
 import type { Vec3 } from '../../lib/isometric/index.ts';
+import { addScaled } from '../../lib/isometric/internal.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
@@ -8,7 +9,7 @@ import { Arrow } from '../kit/stage/Arrow.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
-import { along, seen } from './art/depth.ts';
+import { seen } from './art/depth.ts';
 import { BallArt, Line } from './art/shapes.tsx';
 
 const HIT: Vec3 = { x: 0, y: 0, z: 0 };
@@ -26,10 +27,10 @@ export default defineFigure({
   initial: { sideways: -0.1, forward: -0.15 },
   View({ state: { sideways, forward }, set }) {
     const onBoard = (x: number, y: number) => seen({ x, y, z: sideways * x + forward * y });
-    const normal = along(HIT, { x: -sideways, y: -forward, z: 1 }, 1 / Math.hypot(sideways, forward, 1));
-    const [from, to] = [along(HIT, VELOCITY, -1), bounce(VELOCITY, normal)];
+    const normal = addScaled(HIT, { x: -sideways, y: -forward, z: 1 }, 1 / Math.hypot(sideways, forward, 1));
+    const [from, to] = [addScaled(HIT, VELOCITY, -1), bounce(VELOCITY, normal)];
     const slide = bounce(VELOCITY, normal, { restitution: 0 });
-    const sheet = [from, along(HIT, slide, -1), slide, to].map(seen);
+    const sheet = [from, addScaled(HIT, slide, -1), slide, to].map(seen);
     return (
       <>
         <Stage view={{ x: -50, y: -38, width: 100, height: 72 }} label="The board and the bounce">
@@ -49,7 +50,7 @@ export default defineFigure({
             <Line points={sheet} color="ink" dashed />
             <Arrow from={seen(from)} to={seen(HIT)} head={2.6} color="blue" />
             <Arrow from={seen(HIT)} to={seen(to)} head={2.6} color="violet" />
-            <Arrow from={seen(HIT)} to={seen(along(HIT, normal, 2))} head={2.6} color="teal" />
+            <Arrow from={seen(HIT)} to={seen(addScaled(HIT, normal, 2))} head={2.6} color="teal" />
             <BallArt center={seen(from)} radius={2.4} />
           </Drawing>
         </Stage>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { lerp } from '../../lib/geometry/index.ts';
+import { dot2, lerp, minus, plus } from '../../lib/geometry/index.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
@@ -7,8 +7,8 @@ import { Arrow } from '../kit/stage/Arrow.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import { PLACE, plus, PointHandle, Slab } from './art/shapes.tsx';
-import { dot2, normalAt } from './world/slope.ts';
+import { PLACE, PointHandle, Slab } from './art/shapes.tsx';
+import { normalAt } from './world/slope.ts';
 
 const HIT = { x: 56, y: 40 };
 
@@ -23,7 +23,7 @@ export default defineFigure({
   initial: { from: { x: 22, y: 10 }, tilt: -12 },
   View({ state: { from, tilt }, set }) {
     const normal = normalAt(tilt);
-    const part = dot2(plus(HIT, from, -1), normal);
+    const part = dot2(minus(HIT, from), normal);
     const corner = plus(HIT, normal, -part);
     return (
       <>

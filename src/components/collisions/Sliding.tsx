@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { moveCircle } from '../../lib/collisions/index.ts';
 import { backOut, edgesOf } from '../../lib/collisions/internal.ts';
+import { plus, minus } from '../../lib/geometry/index.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
-import { BallArt, Line, PLACE, plus, PointHandle, WallArt } from './art/shapes.tsx';
+import { BallArt, Line, PLACE, PointHandle, WallArt } from './art/shapes.tsx';
 
 const BODY = { center: { x: 14, y: 26 }, radius: 4 };
 const ROOM = [
@@ -26,7 +27,7 @@ export default defineFigure({
   schema: v.object({ to: v.object(PLACE) }),
   initial: { to: { x: 66, y: 48 } },
   View({ state: { to }, set }) {
-    const motion = plus(to, BODY.center, -1);
+    const motion = minus(to, BODY.center);
     const [stuck, slid] = [backOut(BODY, motion, WALLS), moveCircle(BODY, motion, 1, WALLS)];
     return (
       <Stage view={{ width: 100, height: 54 }} label="The room">

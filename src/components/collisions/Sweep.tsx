@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { sweepCircle } from '../../lib/collisions/index.ts';
+import { plus, minus } from '../../lib/geometry/index.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Arrow } from '../kit/stage/Arrow.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
-import { BallArt, Line, PLACE, plus, PointHandle, WallArt } from './art/shapes.tsx';
+import { BallArt, Line, PLACE, PointHandle, WallArt } from './art/shapes.tsx';
 
 const RADIUS = 6;
 const WALL = { a: { x: 52, y: 20 }, b: { x: 66, y: 44 } };
@@ -20,7 +21,7 @@ export default defineFigure({
   schema: v.object({ from: v.object(PLACE), to: v.object(PLACE) }),
   initial: { from: { x: 12, y: 26 }, to: { x: 90, y: 8 } },
   View({ state: { from, to }, set }) {
-    const motion = plus(to, from, -1);
+    const motion = minus(to, from);
     const contact = sweepCircle({ center: from, radius: RADIUS }, motion, WALL);
     const stop = plus(from, motion, contact?.t ?? 1);
     return (

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { bounce, moveCircle } from '../../lib/collisions/index.ts';
 import { overlaps } from '../../lib/collisions/internal.ts';
 import type { Vec2 } from '../../lib/geometry/index.ts';
+import { plus } from '../../lib/geometry/index.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
-import { BallArt, Line, plus, WallArt } from './art/shapes.tsx';
+import { BallArt, Line, WallArt } from './art/shapes.tsx';
 
 const RADIUS = 2;
 const WALL = { a: { x: 31, y: 2 }, b: { x: 31, y: 42 } };

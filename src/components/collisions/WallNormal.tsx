@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { distance, lerp, scale } from '../../lib/geometry/index.ts';
+import { distance, lerp, minus, plus, scale } from '../../lib/geometry/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Arrow } from '../kit/stage/Arrow.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
-import { Line, PLACE, plus, PointHandle, WallArt } from './art/shapes.tsx';
+import { Line, PLACE, PointHandle, WallArt } from './art/shapes.tsx';
 
 const A = { x: 25, y: 34 };
 
@@ -19,7 +19,7 @@ export default defineFigure({
   schema: v.object({ end: v.object(PLACE) }),
   initial: { end: { x: 75, y: 20 } },
   View({ state: { end }, set }) {
-    const [along, length] = [plus(end, A, -1), distance(A, end)];
+    const [along, length] = [minus(end, A), distance(A, end)];
     const turned = scale({ x: along.y, y: -along.x }, 1 / length);
     const steep = { x: 1, y: -along.x / along.y };
     const bySlope = scale(steep, 1 / Math.hypot(steep.x, steep.y));

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { addNoise } from '../../lib/raster/index.ts';
 import { drawSquare, squareCorners, type Square } from '../../lib/raster/internal.ts';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Outline, Screen } from './art/Screen.tsx';
-import { useTime } from './art/use-time.tsx';
 import { PLANE, PLANE_SHADOW } from './world/sprites.ts';
 import { copyOf, drawTerrain, MORNING } from './world/draw-terrain.ts';
 import { ISLAND } from './world/island.ts';
@@ -38,7 +38,7 @@ export default defineFigure({
   schema: v.object({ beacon: pointIn(MAP), time: numberFrom(0, 1), triangles: v.picklist(['shown', 'hidden']) }),
   initial: { beacon: { x: 186, y: 104 }, time: 0.05, triangles: 'shown' },
   View({ state, set }) {
-    const [time, slider] = useTime(state.time, 20, (next) => set({ time: next }));
+    const [time, slider] = useLoop(state.time, 20, (next) => set({ time: next }));
     const planes = ORBITS.map(({ radius, turns, start, side }): Square => {
       const around = 2 * Math.PI * (start + turns * time);
       const [cos, sin] = [Math.cos(around), Math.sin(around)];

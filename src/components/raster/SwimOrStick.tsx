@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { rotate } from '../../lib/geometry/index.ts';
 import { addNoise } from '../../lib/raster/index.ts';
 import { createImage, drawSquare } from '../../lib/raster/internal.ts';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Arrow } from '../kit/stage/Arrow.tsx';
 import { Drawing } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Screen } from './art/Screen.tsx';
-import { useTime } from './art/use-time.tsx';
 import { BOULDER } from './world/sprites.ts';
 
 const SIZE = { width: 168, height: 144 };
@@ -24,7 +24,7 @@ export default defineFigure({
   schema: v.object({ time: numberFrom(0, 1) }),
   initial: { time: 0.12 },
   View({ state, set }) {
-    const [time, slider] = useTime(state.time, 9, (next) => set({ time: next }));
+    const [time, slider] = useLoop(state.time, 9, (next) => set({ time: next }));
     const sway = Math.sin(2 * Math.PI * time);
     const pose = { origin: { x: 84 + 22 * sway, y: 76 }, angle: 0.8 * sway };
     const sheets = [

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { STAGE_SPEED, stagePose } from '../../lib/walking/internal.ts';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
@@ -11,7 +12,6 @@ import { numberFrom } from '../kit/state/fields.ts';
 import { GroundArt } from './art/GroundArt.tsx';
 import { NinjaArt } from './art/NinjaArt.tsx';
 import { pathOf, viewOf } from './art/units.ts';
-import { useCycle } from './art/use-cycle.tsx';
 import { measureCycle } from './world/cycle.ts';
 
 const CYCLES = 2;
@@ -32,7 +32,7 @@ export default defineFigure<{ phase: number; pace: number; way: 'clamped' | 'pla
   initial: { phase: 0.85, pace: 1.4, way: 'clamped' },
   View({ state, set }) {
     const poseAt = (phase: number) => stagePose(state.way, phase, state.pace * STAGE_SPEED);
-    const [progress, slider] = useCycle(state.phase, 0.25, (phase) => set({ phase }), 'Time');
+    const [progress, slider] = useLoop(state.phase, 4, (phase) => set({ phase }));
     const poses = Array.from({ length: Math.floor(progress * CYCLES * 100) + 1 }, (_, at) => poseAt(at / 100));
     const marks = poses.flatMap(({ legs }) =>
       legs.filter(({ contact }) => contact).map(({ ankle }) => `${pathOf([{ x: ankle.x, y: -0.09 }])}h.01`),

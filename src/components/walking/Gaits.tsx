@@ -2,12 +2,12 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { GAITS } from '../../lib/walking/index.ts';
 import { blendGaits, steadyPose } from '../../lib/walking/internal.ts';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { FilmStrip } from './art/FilmStrip.tsx';
 import { Treadmill } from './art/Treadmill.tsx';
-import { useCycle } from './art/use-cycle.tsx';
 import { measureCycle } from './world/cycle.ts';
 
 const ORDER = ['sneak', 'walk', 'run', 'jump'] as const;
@@ -34,7 +34,7 @@ export default defineFigure({
         strip: <FilmStrip gait={gait} top={TOP} />,
       };
     }, [state.mix]);
-    const [phase, slider] = useCycle(state.phase, gait.cadence / 2, (next) => set({ phase: next }));
+    const [phase, slider] = useLoop(state.phase, 2 / gait.cadence, (next) => set({ phase: next }), 'Through the cycle');
     const name = state.mix % 1 === 0 ? ORDER[state.mix] : `${Math.round(100 * share)}% ${ORDER[from + 1]}`;
     return (
       <>

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { GAITS, type Pose } from '../../lib/walking/index.ts';
 import { STAGE_CADENCE, stagePose, steadyPose } from '../../lib/walking/internal.ts';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
@@ -9,7 +10,6 @@ import { integerFrom, numberFrom } from '../kit/state/fields.ts';
 import { GroundArt } from './art/GroundArt.tsx';
 import { NinjaArt } from './art/NinjaArt.tsx';
 import { place, viewOf } from './art/units.ts';
-import { useCycle } from './art/use-cycle.tsx';
 
 /** From the sole to the top of the head, in leg lengths. */
 const TALL = 1.95;
@@ -32,7 +32,12 @@ export default defineFigure({
   schema: v.object({ phase: numberFrom(0, 1), pixels: integerFrom(12, 96) }),
   initial: { phase: 0.27, pixels: 44 },
   View({ state, set }) {
-    const [phase, slider] = useCycle(state.phase, STAGE_CADENCE, (next) => set({ phase: next }));
+    const [phase, slider] = useLoop(
+      state.phase,
+      1 / STAGE_CADENCE,
+      (next) => set({ phase: next }),
+      'Through the cycle',
+    );
     return (
       <>
         <div class="panels abreast">

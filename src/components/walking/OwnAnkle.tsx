@@ -1,11 +1,11 @@
 import { Cell } from '../kit/cell/Cell.tsx';
 import { useCell } from '../kit/cell/use-cell.ts';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { PHASE, SLOW_MOTION } from './art/StageView.tsx';
 import { Treadmill } from './art/Treadmill.tsx';
-import { useCycle } from './art/use-cycle.tsx';
 import * as starter from './cells/ankle.cell.ts';
 import source from './cells/ankle.cell.ts?cell';
 import { drive, FRAMES } from './cells/ankle.driver.ts';
@@ -27,7 +27,7 @@ export default defineFigure({
       result: { poses, cycle },
       cell,
     } = useCell({ source, starter, drive }, null);
-    const [phase, slider] = useCycle(state.phase, SLOW_MOTION, (next) => set({ phase: next }));
+    const [phase, slider] = useLoop(state.phase, SLOW_MOTION, (next) => set({ phase: next }), 'Through the cycle');
     const down = poses.filter(({ legs }) => legs[0].contact).length / poses.length;
     return (
       <Cell cell={cell}>

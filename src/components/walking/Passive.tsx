@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { rotate, type Vec2 } from '../../lib/geometry/index.ts';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';
 import { formatNumber, round } from '../kit/format.ts';
@@ -11,7 +12,6 @@ import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom, numberFrom } from '../kit/state/fields.ts';
 import { GroundArt } from './art/GroundArt.tsx';
 import { pathOf, place, viewOf } from './art/units.ts';
-import { useCycle } from './art/use-cycle.tsx';
 import { filmSteps, SLOPES, type PassiveFrame, type SlopeResult } from './world/passive.ts';
 
 const STEPS = 8;
@@ -46,12 +46,7 @@ export default defineFigure({
     );
     // Of a walk that ends in a fall, only the end is shown.
     const film = frames.slice(-STEPS * 85);
-    const [phase, slider] = useCycle(
-      state.phase,
-      FRAMES_A_SECOND / film.length,
-      (next) => set({ phase: next }),
-      'Time',
-    );
+    const [phase, slider] = useLoop(state.phase, film.length / FRAMES_A_SECOND, (next) => set({ phase: next }));
     const now = Math.round(phase * (film.length - 1));
     const joints = (frame: PassiveFrame): Vec2[] => jointsOf({ ...frame, foot: frame.foot - film[0].foot }, slope);
     const [foot, hip, free] = joints(film[now]);

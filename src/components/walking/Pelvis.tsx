@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -10,7 +11,6 @@ import { numberFrom } from '../kit/state/fields.ts';
 import { GroundArt } from './art/GroundArt.tsx';
 import { NinjaArt } from './art/NinjaArt.tsx';
 import { place, viewOf } from './art/units.ts';
-import { useCycle } from './art/use-cycle.tsx';
 import { descend } from './world/descent.ts';
 
 const PELVES = [
@@ -34,7 +34,7 @@ export default defineFigure<{ phase: number; fall: number; pelvis: 'level' | 'dr
       const { ground, poses } = descend(fall, pelvis === 'drops');
       return { ground, poses, scenery: <GroundArt ground={ground} /> };
     }, [fall, pelvis]);
-    const [phase, slider] = useCycle(state.phase, 0.2, (next) => set({ phase: next }), 'Time');
+    const [phase, slider] = useLoop(state.phase, 5, (next) => set({ phase: next }));
     const pose = poses[Math.round(phase * (poses.length - 1))];
     return (
       <>

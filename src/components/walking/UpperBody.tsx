@@ -2,13 +2,13 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { GAITS } from '../../lib/walking/index.ts';
 import { steadyPose } from '../../lib/walking/internal.ts';
+import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { FilmStrip } from './art/FilmStrip.tsx';
 import { Treadmill } from './art/Treadmill.tsx';
-import { useCycle } from './art/use-cycle.tsx';
 import { measureCycle } from './world/cycle.ts';
 
 export default defineFigure({
@@ -27,7 +27,7 @@ export default defineFigure({
       const gait = { ...GAITS.walk, armSwing, bounce: -dip };
       return { gait, cycle: measureCycle((phase) => steadyPose(gait, phase)), strip: <FilmStrip gait={gait} /> };
     }, [armSwing, dip]);
-    const [phase, slider] = useCycle(state.phase, gait.cadence / 2, (next) => set({ phase: next }));
+    const [phase, slider] = useLoop(state.phase, 2 / gait.cadence, (next) => set({ phase: next }), 'Through the cycle');
     return (
       <>
         <Treadmill pose={steadyPose(gait, phase)} cycle={cycle} halfWidth={2.6} />

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Circle, Wall } from '../../../lib/collisions/index.ts';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
+import { plus } from '../../../lib/geometry/index.ts';
 import { round } from '../../kit/format.ts';
 import { paint, type Color } from '../../kit/palette.ts';
 import { Handle } from '../../kit/stage/Handle.tsx';
@@ -10,7 +11,6 @@ import { numberFrom } from '../../kit/state/fields.ts';
 import './collisions.css';
 
 export const PLACE = { x: numberFrom(-100, 200), y: numberFrom(-100, 200) };
-export const plus = (a: Vec2, b: Vec2, times = 1): Vec2 => ({ x: a.x + times * b.x, y: a.y + times * b.y });
 
 export function BallArt({ center, radius, color, faint }: Circle & { color?: Color; faint?: boolean }): JSX.Element {
   const [cx, cy] = [round(center.x), round(center.y)];

@@ -4,7 +4,15 @@ import { Stage } from '../stage/Stage.tsx';
 import { Plot } from './Plot.tsx';
 import { PLOT_MARGINS } from './recipe.ts';
 
-export type Axis = { label: string; domain: readonly [number, number]; ticks?: number; labelArrow?: 'none' };
+export type Axis = {
+  label: string;
+  domain: readonly [number, number];
+  /** A log axis needs a positive domain, and its ticks listed. */
+  type?: 'log';
+  /** About how many, or which. */
+  ticks?: number | number[];
+  labelArrow?: 'none';
+};
 
 type Props = {
   label: string;
@@ -17,9 +25,14 @@ type Props = {
 
 const SIDE = 100;
 
-function share(value: number, { domain: [low, high] }: Axis): number {
-  return clamp((value - low) / (high - low), 0, 1);
+function share(value: number, { domain: [low, high], type }: Axis): number {
+  const within = clamp(value, Math.min(low, high), Math.max(low, high));
+  return type === 'log' ? Math.log(within / low) / Math.log(high / low) : (within - low) / (high - low);
 }
+
+/** Plot would name only some of a log axis's ticks, and write a tenth as "100m". */
+const scaleOf = (axis: Axis) =>
+  axis.type === 'log' ? { tickFormat: (tick: number) => tick.toLocaleString('en'), ...axis } : axis;
 
 /** A plot that follows a drag or the clock: Plot draws the axes once, and Preact moves the marks. */
 export function LivePlot({ label, height, x, y, children }: Props): JSX.Element {
@@ -30,7 +43,7 @@ export function LivePlot({ label, height, x, y, children }: Props): JSX.Element 
       label={label}
       height={height}
       redrawOn={JSON.stringify([x, y])}
-      recipe={(marks) => ({ x, y: { ...y, grid: true }, marks: [marks.ruleY([y.domain[0]])] })}
+      recipe={(marks) => ({ x: scaleOf(x), y: { ...scaleOf(y), grid: true }, marks: [marks.ruleY([y.domain[0]])] })}
     >
       <div
         class="plot-marks"

@@ -5,6 +5,9 @@ export type Pixels = { width: number; height: number; data: Uint8ClampedArray<Ar
 
 const toPngAddress = import.meta.env.SSR ? (await import('./png-still.ts')).toPngAddress : null;
 
+/** A still this wide may be shown smaller than it is, and then needs smoothing. */
+const SHRUNK_FROM = 400;
+
 type Props = {
   pixels: Pixels;
   /** A CSS colour that shows through transparent pixels. */
@@ -17,19 +20,20 @@ export function Bitmap({ pixels, backdrop, children }: Props): JSX.Element {
   const { width, height, data } = pixels;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d');
-    context?.putImageData(new ImageData(data, width, height), 0, 0);
-    context?.canvas.style.removeProperty('background-image');
+    canvas.current?.getContext('2d')?.putImageData(new ImageData(data, width, height), 0, 0);
   }, [pixels]);
   return (
     <div class="bitmap" style={{ '--aspect': (width / height).toFixed(4), background: backdrop }}>
-      <canvas
-        ref={canvas}
-        width={width}
-        height={height}
-        aria-hidden="true"
-        style={toPngAddress ? { backgroundImage: `url(${toPngAddress(pixels)})` } : undefined}
-      />
+      {/* Hydration removes it, in the frame that first paints the canvas. */}
+      {toPngAddress && (
+        <img
+          src={toPngAddress(pixels)}
+          alt=""
+          loading="lazy"
+          style={width < SHRUNK_FROM ? { imageRendering: 'pixelated' } : undefined}
+        />
+      )}
+      <canvas ref={canvas} width={width} height={height} aria-hidden="true" />
       {children}
     </div>
   );
