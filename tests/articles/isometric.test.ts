@@ -28,6 +28,17 @@ test('the sum fails somewhere beside the wall for every origin and chunk, until 
   expect([0, 0.5, 1].map((origin) => failsAnywhere([WALL], origin))).toEqual([true, true, true]);
   expect([4, 2, 1].map((size) => failsAnywhere(chop(WALL, size), 0.5))).toEqual([true, true, false]);
   expect(chop(WALL, 1)).toHaveLength(16);
+  for (const [chunks, origin] of [
+    [[WALL], 0],
+    [[WALL], 1],
+    [chop(WALL, 4), 0.5],
+    [chop(WALL, 1), 0.5],
+  ]) {
+    const wrong = places.filter(
+      (place) => !isBlocked(place) && wrongArea(sumOrder([...chunks, standing(place)], origin)) > 0,
+    );
+    expect(new Set(longWall.faultyPlaces(chunks, origin))).toEqual(new Set(wrong));
+  }
 });
 
 test('the cell’s key, and the two that the article suggests, each get the yard wrong', () => {

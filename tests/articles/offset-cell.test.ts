@@ -13,5 +13,13 @@ test('the pieces that the cell accepts are within the tolerance', () => {
 
 test('a function that never gets close stops at 64 pieces, and one that returns no curve is told so', () => {
   expect(drive({ beside: (piece) => piece }, { curve }).failed).toHaveLength(64);
-  expect(() => drive({ beside: () => [{ x: NaN, y: 0 }] }, { curve })).toThrow('beside must return an array of');
+  expect(() => drive({ beside: () => [{ x: NaN, y: 0 }] }, { curve })).toThrow('beside must return a curve');
+  expect(() => drive({ beside: () => 3 }, { curve })).toThrow('beside must return an array of');
+  expect(() => drive({ beside: (piece) => piece.with(1, { x: NaN, y: 0 }) }, { curve })).toThrow(/result\[1\].*NaN/);
+});
+
+test('a handle on its end point, or a cusp, is marked as too far and stops nothing', () => {
+  for (const sharp of [curveOf(0, 360, 0, 360, 470, 330, 550, 60), curveOf(140, 320, 500, 30, 140, 30, 500, 320)]) {
+    expect(drive(starter, { curve: sharp }).failed.length).toBeGreaterThan(0);
+  }
 });

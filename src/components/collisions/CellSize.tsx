@@ -3,17 +3,23 @@ import { plainGrid } from '../../lib/collisions/internal.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
-import { Curve, Dot } from '../kit/plot/live-marks.tsx';
+import { Dot, KeptCurve } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
-import { Label } from '../kit/stage/Label.tsx';
+import { LabelBeside } from '../kit/stage/Label.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { CrowdStage } from './art/CrowdStage.tsx';
 import { CROWD, WIDTH, type CellCost } from './world/cell-costs.ts';
 
 const LINES = [
-  { name: 'filing', color: 'blue', of: ({ entries }: CellCost) => entries, dy: -11 },
-  { name: 'testing', color: 'gold', of: ({ tests }: CellCost) => tests, dy: 20 },
-  { name: 'both', color: 'ink', of: ({ entries, tests }: CellCost) => entries + tests, dy: -16 },
+  { name: 'filing', color: 'blue', of: ({ entries }: CellCost) => entries, at: 40, toward: { x: 0, y: -1 } },
+  { name: 'testing', color: 'gold', of: ({ tests }: CellCost) => tests, at: 33, toward: { x: 1, y: 1 } },
+  {
+    name: 'both',
+    color: 'ink',
+    of: ({ entries, tests }: CellCost) => entries + tests,
+    at: 30,
+    toward: { x: -1, y: -1 },
+  },
 ] as const;
 
 export default defineFigure({
@@ -34,16 +40,20 @@ export default defineFigure({
           label="Work against the size of a cell"
           height={230}
           x={{ label: 'Side of a cell (bodies’ widths)', domain: [0, 12], ticks: 6 }}
-          y={{ label: 'Steps of work', domain: [0, 3000], ticks: 3 }}
+          y={{ label: 'Steps of work (thousands)', domain: [0, 3.5], ticks: 3 }}
         >
           {(scale) =>
-            LINES.map(({ name, color, of, dy }) => (
+            LINES.map(({ name, color, of, at, toward }) => (
               <>
-                <Curve points={data.map((cost) => scale(cost.widths, of(cost)))} color={color} />
-                <Label at={scale(data[36].widths, of(data[36]))} dy={dy} color={color}>
+                <KeptCurve
+                  points={() => data.map((cost) => scale(cost.widths, of(cost) / 1000))}
+                  redrawOn={data}
+                  color={color}
+                />
+                <LabelBeside at={scale(data[at].widths, of(data[at]) / 1000)} toward={toward} color={color}>
                   {name}
-                </Label>
-                <Dot at={scale(widths, of(here))} color={color} />
+                </LabelBeside>
+                <Dot at={scale(widths, of(here) / 1000)} color={color} />
               </>
             ))
           }

@@ -1,7 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import type { Marble } from '../../lib/collisions/index.ts';
 import { surfaceNormal } from '../../lib/collisions/internal.ts';
 import { clamp, distance, dot, type Vec2 } from '../../lib/geometry/index.ts';
+import { TIME_STEP } from '../kit/clock/clock.ts';
 import { useClock } from '../kit/clock/use-clock.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
@@ -17,6 +19,7 @@ import { courseHeight, CUP, DROPPED, HALF, roll, STEEPEST } from './world/course
 
 const STICK = { x: 0, y: 36, reach: 9 };
 const GRAIN = 0.25;
+const FRAMES_AHEAD = 330;
 const onCourse = (x: number, y: number): Vec2 => seen({ x, y, z: courseHeight(x, y) });
 
 const CUP_RIM = Array.from({ length: 32 }, (_, at) =>
@@ -38,6 +41,12 @@ function meshOf(): { d: string; fill: string }[] {
     }
     return [...shades].map(([fill, d]) => ({ d, fill }));
   }).flat();
+}
+
+function lookAhead(known: readonly Marble[], tilt: Vec2): Marble[] {
+  const future = [...known];
+  while (future.length < FRAMES_AHEAD) future.push(roll(future[future.length - 1], tilt, TIME_STEP));
+  return future;
 }
 
 export default defineFigure({
@@ -63,15 +72,22 @@ export default defineFigure({
       ),
       [],
     );
-    const [rolled, setRolled] = useState({ resets, marble: DROPPED });
-    const current = (known: typeof rolled) => (known.resets === resets ? known.marble : DROPPED);
-    const marble = current(rolled);
-    const future = [marble];
-    while (future.length < 110) future.push(roll(future[future.length - 1], tilt, 0.05));
+    const [rolled, setRolled] = useState({ resets, tilt, future: [DROPPED] });
+    const foreseen = useMemo(
+      () => lookAhead([rolled.resets === resets ? rolled.future[0] : DROPPED], tilt),
+      [tilt, resets],
+    );
+    const current = (known: typeof rolled) =>
+      known.resets === resets && known.tilt === tilt && known.future.length > 1 ? known.future : foreseen;
+    const future = current(rolled);
+    const [marble] = future;
     const { x, y } = marble.position;
-    const isResting = distance(seen(marble.position), seen(future[2].position)) === 0;
-    useClock((dt) => setRolled((known) => ({ resets, marble: roll(current(known), tilt, dt) })), !isResting);
-
+    const isResting = distance(seen(marble.position), seen(future[6].position)) === 0;
+    // While the board is still, the marble only moves up its own future, which grows by a step.
+    useClock(
+      () => setRolled((known) => ({ resets, tilt, future: lookAhead(current(known).slice(1), tilt) })),
+      !isResting,
+    );
     const lean = (offset: number): number => clamp(round((offset * STEEPEST) / STICK.reach), -STEEPEST, STEEPEST) + 0;
     const stick = { x: STICK.x + (tilt.x * STICK.reach) / STEEPEST, y: STICK.y + (tilt.y * STICK.reach) / STEEPEST };
     const shadow = onCourse(x, y);
@@ -82,7 +98,11 @@ export default defineFigure({
             {mesh}
             <path d={`${polyline(CUP_RIM)}Z`} fill="#f2b62c" fill-opacity={0.75} stroke="#b98410" stroke-width={0.4} />
             <ellipse cx={round(shadow.x)} cy={round(shadow.y)} rx={2} ry={1.1} opacity={0.3} />
-            <path class="curve" d={polyline(future.map(({ position }) => seen(position)))} stroke="#5636c4" />
+            <path
+              class="curve"
+              d={polyline(future.filter((_, frame) => frame % 3 === 0).map(({ position }) => seen(position)))}
+              stroke="#5636c4"
+            />
             <BallArt center={seen(marble.position)} radius={2} />
           </g>
           <rect

@@ -6,6 +6,7 @@ import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Arrow } from '../kit/stage/Arrow.tsx';
+import { Label, LabelBeside } from '../kit/stage/Label.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
@@ -53,6 +54,15 @@ export default defineFigure({
             <Arrow from={seen(HIT)} to={seen(addScaled(HIT, normal, 2))} head={2.6} color="teal" />
             <BallArt center={seen(from)} radius={2.4} />
           </Drawing>
+          <Label at={seen(addScaled(HIT, from, 0.6))} dx={-10} dy={8} anchor="end" color="blue" class="large">
+            v
+          </Label>
+          <LabelBeside at={seen(addScaled(HIT, normal, 2))} toward={seen(normal)} gap={4} color="teal" class="large">
+            n
+          </LabelBeside>
+          <LabelBeside at={seen(to)} toward={seen(to)} gap={6} color="violet" class="large">
+            v′
+          </LabelBeside>
         </Stage>
         <div class="sliders">
           <Slider

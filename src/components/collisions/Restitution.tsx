@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import type { Vec2 } from '../../lib/geometry/index.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { BallArt, Line, Slab } from './art/shapes.tsx';
@@ -20,19 +22,31 @@ export default defineFigure({
   initial: { restitution: 0.75, friction: 0 },
   View({ state, set }) {
     const places = dribble(RADIUS, state);
+    const heightOf = ({ y }: Vec2): number => FLOOR.a.y - RADIUS - y;
+    const peaks = places
+      .filter(
+        (place, at) =>
+          place.y < places[at - 1]?.y && place.y <= places[at + 1]?.y && heightOf(place) > 4 && place.x < 97,
+      )
+      .slice(0, 4);
     return (
       <>
-        <Stage view={{ width: 100, height: 45 }} label="The ball’s path">
+        <Stage view={{ y: -3, width: 100, height: 48 }} label="The ball’s path">
           <Drawing>
             <Slab at={FLOOR.a} normal={UP} />
             <Line points={places.filter((place, at) => at % 4 === 0 || place.y > 37.5)} color="violet" />
             {places
-              .filter((_, at) => at % 36 === 0)
+              .filter(({ y }, at) => at % 36 === 0 && y < FLOOR.a.y - 2 * RADIUS)
               .map((center) => (
                 <BallArt center={center} radius={RADIUS} faint />
               ))}
             <BallArt center={places.findLast(({ x }) => x < 97) ?? places[0]} radius={RADIUS} />
           </Drawing>
+          {peaks.map((peak) => (
+            <Label at={{ x: peak.x, y: peak.y - RADIUS }} dy={-10} color="red">
+              {formatNumber((100 * heightOf(peak)) / heightOf(places[0]))}%
+            </Label>
+          ))}
         </Stage>
         <div class="sliders">
           <Slider

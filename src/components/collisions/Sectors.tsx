@@ -1,68 +1,38 @@
 import * as v from 'valibot';
 import { edgesOf, pointInPolygon, pointNearPolygon } from '../../lib/collisions/internal.ts';
+import { lerp, type Vec2 } from '../../lib/geometry/index.ts';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { formatNumber } from '../kit/format.ts';
 import { paint } from '../kit/palette.ts';
 import { Label } from '../kit/stage/Label.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
-import { Drawing, Stage } from '../kit/stage/Stage.tsx';
+import { Drawing, Pin, Stage } from '../kit/stage/Stage.tsx';
 import { BallArt, Line, PLACE, PointHandle } from './art/shapes.tsx';
 
 const RADIUS = 5;
+const cornersOf = (...numbers: number[]): Vec2[] =>
+  numbers.flatMap((x, at) => (at % 2 ? [] : [{ x, y: numbers[at + 1] }]));
 const SECTORS = [
   {
     name: 'hall',
     floor: 0,
-    label: [16, 10],
-    corners: [
-      [3, 4],
-      [62, 4],
-      [62, 16],
-      [30, 20],
-      [30, 36],
-      [62, 40],
-      [62, 52],
-      [12, 52],
-      [3, 40],
-    ],
+    label: { x: 43, y: 43 },
+    polygon: cornersOf(3, 3, 28, 3, 32, 34, 54, 34, 58, 3, 72, 3, 72, 53, 12, 53, 3, 42),
   },
-  {
-    name: 'dais',
-    floor: 0.25,
-    label: [52, 24],
-    corners: [
-      [62, 16],
-      [30, 20],
-      [30, 36],
-      [62, 40],
-    ],
-  },
-  {
-    name: 'altar',
-    floor: 0.5,
-    label: [78, 22],
-    corners: [
-      [62, 16],
-      [88, 12],
-      [97, 28],
-      [88, 44],
-      [62, 40],
-    ],
-  },
-].map(({ corners, ...sector }) => {
-  const polygon = corners.map(([x, y]) => ({ x, y }));
-  return { ...sector, polygon, edges: edgesOf(polygon) };
-});
+  { name: 'dais', floor: 0.25, label: { x: 43, y: 8 }, polygon: cornersOf(28, 3, 58, 3, 54, 34, 32, 34) },
+  { name: 'altar', floor: 0.5, label: { x: 84, y: 33 }, polygon: cornersOf(72, 18, 90, 14, 97, 30, 92, 45, 72, 43) },
+].map((sector) => ({ ...sector, edges: edgesOf(sector.polygon) }));
+const [HALL] = SECTORS;
 
 export default defineFigure({
   id: 'sector-plan',
   version: 1,
   title: 'In one sector, and near another',
   description:
-    'A plan of three sectors with different floors, and a body to drag. The sector that holds its centre is shaded, ' +
-    'and so is any that its edge laps over. It stands on the highest of them, or falls if there is none.',
+    'A plan of three sectors with different floors, and a body to drag. A ray from it counts the edges of the hall ' +
+    'that it crosses. It stands on the highest sector that it is in or near, or falls if there is none.',
   schema: v.object({ at: v.object(PLACE) }),
-  initial: { at: { x: 27, y: 30 } },
+  initial: { at: { x: 14, y: 24 } },
   View({ state: { at }, set }) {
     const under = SECTORS.filter(({ edges }) => pointNearPolygon(edges, at, RADIUS));
     const states = SECTORS.map((sector) =>
@@ -72,6 +42,11 @@ export default defineFigure({
           ? (['near', 'gold'] as const)
           : (['', 'muted'] as const),
     );
+    // One edge on its own is "inside" just when the ray crosses it.
+    const crossings = HALL.edges
+      .filter((edge) => pointInPolygon([edge], at))
+      .map(({ a, b }) => lerp(a, b, (at.y - a.y) / (b.y - a.y)))
+      .sort((a, b) => a.x - b.x);
     return (
       <>
         <Stage view={{ width: 100, height: 56 }} label="The plan">
@@ -86,7 +61,7 @@ export default defineFigure({
             <Line points={[at, { x: 100, y: at.y }]} color="ink" dashed />
             <BallArt center={at} radius={RADIUS} color="blue" faint />
           </Drawing>
-          {SECTORS.map(({ name, floor, label: [x, y] }, index) => (
+          {SECTORS.map(({ name, floor, label: { x, y } }, index) => (
             <>
               <Label at={{ x, y }} color={states[index][1]}>
                 {states[index][0]} {name}
@@ -96,13 +71,22 @@ export default defineFigure({
               </Label>
             </>
           ))}
+          {crossings.map((crossing, index) => (
+            <Pin at={crossing}>
+              <circle class="dot" r={10} fill="var(--teal)" />
+              <text class="crossing-number">{index + 1}</text>
+            </Pin>
+          ))}
           <PointHandle name="Body" at={at} color="blue" onMove={(next) => set({ at: next })} />
         </Stage>
-        <p class="panel-title" role="status">
-          {under.length > 0
-            ? `It stands at z = ${formatNumber(Math.max(...under.map(({ floor }) => floor)), 2)}`
-            : 'It falls'}
-        </p>
+        <Readouts>
+          <Readout label="Edges of the hall crossed" color={crossings.length % 2 ? 'teal' : 'muted'}>
+            {crossings.length}, {crossings.length % 2 ? 'odd: inside' : 'even: outside'}
+          </Readout>
+          <Readout label="The body" color={under.length > 0 ? 'blue' : 'red'}>
+            {under.length > 0 ? `stands at z = ${Math.max(...under.map(({ floor }) => floor))}` : 'falls'}
+          </Readout>
+        </Readouts>
       </>
     );
   },

@@ -1,9 +1,11 @@
+import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { moveCircle } from '../../lib/collisions/index.ts';
 import { backOut, edgesOf } from '../../lib/collisions/internal.ts';
-import { plus, minus } from '../../lib/geometry/index.ts';
+import { distance, minus, plus, type Vec2 } from '../../lib/geometry/index.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { Label } from '../kit/stage/Label.tsx';
+import type { Color } from '../kit/palette.ts';
+import { LabelBeside } from '../kit/stage/Label.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { BallArt, Line, PLACE, PointHandle, WallArt } from './art/shapes.tsx';
@@ -17,6 +19,16 @@ const ROOM = [
 ].map(([x, y]) => ({ x, y }));
 const WALLS = edgesOf(ROOM);
 
+/** Under a body that is on the bottom wall, the dashed line may pass, so names go on the room's side. */
+function Name({ of, color, children }: { of: Vec2; color: Color; children: string }): JSX.Element {
+  const toward = of.x > 60 ? { x: -0.8, y: -0.6 } : { x: 0, y: of.y > 20 ? -1 : 1 };
+  return (
+    <LabelBeside at={plus(of, toward, BODY.radius)} toward={toward} gap={4} color={color}>
+      {children}
+    </LabelBeside>
+  );
+}
+
 export default defineFigure({
   id: 'slide',
   version: 1,
@@ -29,6 +41,7 @@ export default defineFigure({
   View({ state: { to }, set }) {
     const motion = minus(to, BODY.center);
     const [stuck, slid] = [backOut(BODY, motion, WALLS), moveCircle(BODY, motion, 1, WALLS)];
+    const isApart = distance(stuck, slid.center) > 16;
     return (
       <Stage view={{ width: 100, height: 54 }} label="The room">
         <Drawing>
@@ -40,12 +53,14 @@ export default defineFigure({
           <BallArt center={slid.center} radius={BODY.radius} color="teal" faint />
           <Line points={slid.path} color="teal" />
         </Drawing>
-        <Label at={plus(stuck, { x: 0, y: 1 }, 7)} color="red">
-          stuck
-        </Label>
-        <Label at={plus(slid.center, { x: 0, y: -1 }, 7)} color="teal">
-          slid
-        </Label>
+        {isApart && (
+          <Name of={stuck} color="red">
+            stuck
+          </Name>
+        )}
+        <Name of={slid.center} color="teal">
+          {distance(stuck, slid.center) < 0.5 ? 'both' : 'slid'}
+        </Name>
         <PointHandle name="Where it wants to go" at={to} color="violet" onMove={(next) => set({ to: next })} />
       </Stage>
     );

@@ -3,6 +3,7 @@ import { sweepCircle } from '../../lib/collisions/index.ts';
 import { plus, minus } from '../../lib/geometry/index.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { Dot } from '../kit/plot/live-marks.tsx';
 import { Arrow } from '../kit/stage/Arrow.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -19,7 +20,7 @@ export default defineFigure({
     'Drag the two ends of a ball’s move. The wall is wrapped in a capsule as thick as the ball’s radius. The ball ' +
     'first touches the wall where its centre’s path enters the capsule, on a flat side or a round end.',
   schema: v.object({ from: v.object(PLACE), to: v.object(PLACE) }),
-  initial: { from: { x: 12, y: 26 }, to: { x: 90, y: 8 } },
+  initial: { from: { x: 12, y: 34 }, to: { x: 90, y: 9 } },
   View({ state: { from, to }, set }) {
     const motion = minus(to, from);
     const contact = sweepCircle({ center: from, radius: RADIUS }, motion, WALL);
@@ -40,17 +41,11 @@ export default defineFigure({
             {[from, to].map((center) => (
               <BallArt center={center} radius={RADIUS} color="blue" faint />
             ))}
-            <BallArt center={stop} radius={RADIUS} />
+            <BallArt center={stop} radius={RADIUS} faint />
             <Line points={[from, stop]} color="blue" />
-            {contact && (
-              <Arrow
-                from={plus(stop, contact.normal, -RADIUS)}
-                to={plus(stop, contact.normal, 11)}
-                head={2.4}
-                color="teal"
-              />
-            )}
+            {contact && <Arrow from={stop} to={plus(stop, contact.normal, 13)} head={2.4} color="teal" />}
           </Drawing>
+          <Dot at={stop} color="orange" />
           <PointHandle name="End of the move" at={to} color="violet" onMove={(next) => set({ to: next })} />
           <PointHandle name="Start of the move" at={from} color="blue" onMove={(next) => set({ from: next })} />
         </Stage>

@@ -27,6 +27,7 @@ const KEYS = { KeyA: 'up left', KeyW: 'up right', KeyS: 'down left', KeyD: 'down
 const GEM = { position: IDOL, radius: 0.25, height: 0.9 };
 const PIT_FLOOR = [vec(0, 0, -0.8), vec(11, 0, -0.8), vec(11, 9, -0.8), vec(0, 9, -0.8)];
 const BOXES = PARTS.map(({ box }) => box);
+const VIEW = viewAround(BOXES);
 const scene = createScene(BOXES);
 const pair = (on: string, off: string) => [
   { value: 1, label: on },
@@ -95,9 +96,9 @@ export default defineFigure({
       ),
     ];
     return (
-      <div {...listeners}>
+      <div class="diagonal-pad" {...listeners}>
         <div class="playfield" role="application" aria-label="Steering: W, A, S, D and J" tabIndex={0}>
-          <Stage view={viewAround(BOXES)} label="The temple">
+          <Stage view={VIEW} label="The temple">
             <Drawing>
               <path d={worldLoop(PIT_FLOOR)} fill="#1d1a24" />
               <Painting

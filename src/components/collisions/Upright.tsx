@@ -23,9 +23,21 @@ export default defineFigure({
       { from: 3.6, to: 7, floor: 2 * stair, ceiling: 2 * stair + room },
       { from: 7, to: 10, floor: -0.5 },
     ];
+    const bodies = runThrough(spans, 4);
+    const { x } = bodies[bodies.length - 1].position;
+    const isBumped = bodies.some(({ position }) => position.z + 1 > 2 * stair + room - 1e-6);
     return (
       <>
-        <SideView spans={spans} bodies={runThrough(spans, 4)} top={3.3} color="blue" />
+        <SideView spans={spans} bodies={bodies} top={3.3} color={x < 3.6 ? 'red' : 'blue'} />
+        <p class="panel-title" role="status">
+          {x < 1.6
+            ? 'The stair is a wall'
+            : x < 3.6
+              ? 'The ceiling is a wall'
+              : isBumped
+                ? 'It bumps its head'
+                : 'It jumps freely'}
+        </p>
         <div class="sliders">
           <Slider
             label="Height of a stair"

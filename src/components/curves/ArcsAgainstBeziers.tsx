@@ -25,11 +25,11 @@ export default defineFigure({
     const fine = offset(curve, DISTANCE, { tolerance: 0.25 * tolerance });
     const rest = { tolerance: 0.75 * tolerance };
     const pieces = {
-      Cubics: offset(curve, DISTANCE, { tolerance }).map((cubic) => [cubic]),
-      Quadratics: fine.flatMap((cubic) => toQuadratics(cubic, rest)).map((quadratic) => [quadratic]),
-      Arcs: fine.flatMap((cubic) => toArcs(cubic, rest)).map((arc) => arcToCubics(arc)),
+      Cubics: offset(curve, DISTANCE, { tolerance }),
+      Quadratics: fine.flatMap((cubic) => toQuadratics(cubic, rest)),
+      Arcs: fine.flatMap((cubic) => toArcs(cubic, rest)),
     };
-    const shown = pieces[kind];
+    const shown = kind === 'Arcs' ? pieces.Arcs.map((arc) => arcToCubics(arc)) : pieces[kind].map((piece) => [piece]);
     return (
       <>
         <CurveStage curve={curve} set={set} label="An offset in one kind of piece">

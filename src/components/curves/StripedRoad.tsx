@@ -19,13 +19,20 @@ const PAINT = { tolerance: 0.25 };
 const SPEED = 9 * PIXELS_A_METRE;
 
 function paintRoad(curve: Bezier, lanes: number) {
-  const bothSides = (distance: number): Bezier[][] =>
-    [distance, -distance].flatMap((side) => trimmedOffset(curve, side, PAINT));
+  // Trimming is slow, and on a side whose kerb loses nothing, no nearer line can lose anything either.
+  const kerbs = [1, -1].map((side) => trimmedOffset(curve, side * lanes * LANE, PAINT));
+  const isWhole = [1, -1].map(
+    (side, at) =>
+      kerbs[at].length === 1 &&
+      rulerOf(offset(curve, side * lanes * LANE, PAINT)).length - rulerOf(kerbs[at][0]).length < PAINT.tolerance,
+  );
+  const beside = (distance: number): Bezier[][] =>
+    isWhole[distance > 0 ? 0 : 1] ? [offset(curve, distance, PAINT)] : trimmedOffset(curve, distance, PAINT);
   const counts = Array.from({ length: lanes }, (_, lane) => lane);
-  const stripes = counts.slice(1).flatMap((lane) => bothSides(lane * LANE));
+  const stripes = counts.slice(1).flatMap((lane) => [...beside(lane * LANE), ...beside(-lane * LANE)]);
   const ways = counts.flatMap((lane) => [
-    ...trimmedOffset(curve, (lane + 0.5) * LANE, PAINT).slice(0, 1),
-    ...trimmedOffset(curve, -(lane + 0.5) * LANE, PAINT)
+    ...beside((lane + 0.5) * LANE).slice(0, 1),
+    ...beside(-(lane + 0.5) * LANE)
       .slice(0, 1)
       .map(reversePath),
   ]);
@@ -37,7 +44,7 @@ function paintRoad(curve: Bezier, lanes: number) {
       <path class="tarmac" d={asphalt} stroke-width={2 * lanes * LANE + 9} />
       <g class="paint" stroke-width={1.6}>
         <path class="centre" d={pathText([1.8, -1.8].flatMap((side) => offset(curve, side)))} />
-        <path d={pathText(bothSides(lanes * LANE).flat())} />
+        <path d={pathText(kerbs.flat(2))} />
         <path d={pathText(stripes.flatMap((line) => dashes(line, { dash: 14, gap: 14 }).flat()))} />
       </g>
     </>

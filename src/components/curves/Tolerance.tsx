@@ -22,7 +22,7 @@ export default defineFigure({
     'An offset made of cubics, with a dot at each joint. A slider sets the tolerance, and the figure counts the ' +
     'cubics and plots their measured error, which stays below it.',
   schema: v.object({ curve: curveWith(4), tolerance: v.picklist(TOLERANCES) }),
-  initial: { curve: WINDING, tolerance: 0.5 },
+  initial: { curve: WINDING, tolerance: 10 },
   View({ state: { curve, tolerance }, set }) {
     const path = offset(curve, WINDING_DISTANCE, { tolerance });
     const exact = offset(curve, WINDING_DISTANCE, { tolerance: 0.05 });
@@ -30,7 +30,12 @@ export default defineFigure({
     return (
       <>
         <CurveStage curve={curve} set={set} label="An offset in pieces">
-          <Line path={exact} color="teal" look="broad" />
+          <Line path={exact} color="teal" />
+          <Line
+            path={misses.filter(({ size }, at) => size > 1 && at % 4 === 0).map(({ from, to }) => [from, to])}
+            color="red"
+            look="thin"
+          />
           <Pieces path={path} />
         </CurveStage>
         <LivePlot

@@ -3,12 +3,14 @@ import { clamp } from '../../lib/geometry/index.ts';
 import { createScene, outline } from '../../lib/isometric/index.ts';
 import { boxOf, inFrontByNormal } from '../../lib/isometric/internal.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { Arrow } from '../kit/stage/Arrow.tsx';
+import { Label } from '../kit/stage/Label.tsx';
 import { Drawing } from '../kit/stage/Stage.tsx';
 import { Block, Ground, masonry } from './art/blocks.tsx';
 import { FloorHandle } from './art/FloorHandle.tsx';
 import { Robot, robotOutline } from './art/Robot.tsx';
 import { RuleAndTruth } from './art/RuleAndTruth.tsx';
-import { TILE, vec, worldLine } from './art/screen.ts';
+import { onScreen, TILE, vec, worldLine } from './art/screen.ts';
 import { placeIn, type Range } from './world/places.ts';
 
 const WALL = boxOf([0, 0, 0, 0, 2, 2]);
@@ -40,11 +42,20 @@ export default defineFigure({
         ]}
         ruleSaysFront={inFrontByNormal(actor.position, WALL.min, vec(1, 0))}
         truth={scene.place([actor])}
-        backdrop={<Ground box={FLOOR} />}
+        backdrop={
+          <>
+            <Ground box={FLOOR} />
+            <path class="curve dashed" stroke="var(--teal)" d={worldLine(vec(0, 0), vec(0, 3))} />
+          </>
+        }
       >
         <Drawing>
           <path class="iso-outline dashed" stroke="var(--ink)" d={worldLine(vec(place.x, place.y), actor.position)} />
+          <Arrow from={onScreen(vec(0, 0.25))} to={onScreen(vec(0.95, 0.25))} head={6} color="teal" />
         </Drawing>
+        <Label at={onScreen(vec(0.95, 0.25))} dx={8} dy={12} anchor="end" color="teal">
+          normal
+        </Label>
         <FloorHandle
           name="Robot’s place on the floor"
           at={place}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { distance, minus, plus, type Vec2 } from '../../lib/geometry/index.ts';
 import { sortPolygons } from '../../lib/isometric/index.ts';
 import { comparePolygons, planeOf, viewOf } from '../../lib/isometric/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
@@ -6,7 +7,7 @@ import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber, round } from '../kit/format.ts';
 import { Dot } from '../kit/plot/live-marks.tsx';
-import { Label } from '../kit/stage/Label.tsx';
+import { LabelBeside } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Ground, Sheet } from './art/blocks.tsx';
@@ -37,7 +38,11 @@ export default defineFigure({
     const [moving, fixed] = walls.map((wall) => viewOf(planeOf('wall', wall)));
     const { overlap = [], leads = [], verdict = 'apart' } = comparePolygons(moving, fixed) ?? {};
     const corners = overlap.map(({ x, y }) => ({ x: (x * TILE.width) / 2, y: y * TILE.height }));
-    const middle = corners.reduce((sum, { x }) => sum + x, 0) / corners.length;
+    const outward = (index: number): Vec2 =>
+      corners.reduce(
+        (sum, other) => plus(sum, minus(corners[index], other), 1 / (distance(corners[index], other) || 1)),
+        { x: 0, y: 0 },
+      );
     const [color, words] = VERDICTS[verdict];
     return (
       <>
@@ -54,20 +59,20 @@ export default defineFigure({
             <path class="curve dashed" stroke="var(--ink)" d={walls.map(worldLoop).join('')} />
             <path class="iso-outline" stroke="var(--gold)" d={loop(corners)} />
           </Drawing>
+          {corners.map((corner, index) => (
+            <Dot at={corner} color={round(leads[index]) > 0 ? 'violet' : round(leads[index]) < 0 ? 'teal' : 'muted'} />
+          ))}
           {corners.map((corner, index) => {
             const lead = round(leads[index]);
-            const nearer = lead > 0 ? 'violet' : lead < 0 ? 'teal' : 'muted';
-            const crowded = corners
-              .slice(0, index)
-              .some((other) => Math.abs(other.x - corner.x) < 30 && Math.abs(other.y - corner.y) < 12);
-            const left = corner.x < middle;
+            // Of two corners too close for two labels, the second keeps only its colour.
+            const isCrowded = corners.slice(0, index).some((other) => distance(other, corner) < 16);
             return (
-              <>
-                <Dot at={corner} color={nearer} />
-                <Label at={corner} dx={left ? -9 : 9} anchor={left ? 'end' : 'start'}>
-                  {crowded ? '' : `${lead > 0 ? '+' : ''}${formatNumber(lead, 1)}`}
-                </Label>
-              </>
+              !isCrowded && (
+                <LabelBeside at={corner} toward={outward(index)}>
+                  {lead > 0 ? '+' : ''}
+                  {formatNumber(lead, 1)}
+                </LabelBeside>
+              )
             );
           })}
           <FloorHandle name="Moving wall" at={place} range={RANGE} onMove={(to) => set({ place: to })} />

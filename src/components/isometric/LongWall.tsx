@@ -7,12 +7,14 @@ import { formatNumber } from '../kit/format.ts';
 import { Dot } from '../kit/plot/live-marks.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Block, masonry } from './art/blocks.tsx';
+import { FaultMap } from './art/FaultMap.tsx';
 import { mistakesIn, WrongCount } from './art/mistakes.tsx';
 import { onScreen, within } from './art/screen.ts';
 import { WallAndCrate } from './art/WallAndCrate.tsx';
 import { RANGE, WALL } from './world/long-wall.ts';
 import { placeIn, standing } from './world/places.ts';
 
+const WHOLE = [WALL];
 const ORIGINS = [
   { value: 0, label: 'Far corner' },
   { value: 0.5, label: 'Centre' },
@@ -42,6 +44,7 @@ export default defineFigure({
           mistakes={mistakes}
           onMove={set}
         >
+          <FaultMap chunks={WHOLE} origin={origin} crate={crate} />
           <Dot at={onScreen(ofWall)} color="teal" />
           <Label at={onScreen(ofWall)} dy={-17}>
             origin

@@ -43,6 +43,7 @@ export default defineFigure({
             </>
           }
         />
+        <p class="hint">The far robot’s sum is {formatNumber(lift, 1)}, and the near one’s is 1.0</p>
         <Slider
           label="Lift"
           color="violet"

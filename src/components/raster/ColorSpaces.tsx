@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Vec2 } from '../../lib/geometry/index.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Corners } from './art/Corners.tsx';
 import { HueSliders } from './art/HueSliders.tsx';
@@ -10,6 +11,14 @@ const SPACES = [
   ['linear', 'Linear light'],
   ['oklab', 'Oklab'],
 ] as const;
+
+/** The top of a triangle so tall that C has no say in it. */
+const EDGE = { width: 160, height: 28 };
+const EDGE_CORNERS: Three<Vec2> = [
+  { x: 0, y: 0 },
+  { x: EDGE.width, y: 0 },
+  { x: EDGE.width / 2, y: 1e5 },
+];
 
 export default defineFigure({
   id: 'color-spaces',
@@ -26,14 +35,20 @@ export default defineFigure({
       <>
         <div class="panels abreast">
           {SPACES.map(([space, title]) => (
-            <Screen
-              pixels={directGradient(PANEL, PANEL_CORNERS, colors, space)}
-              title={title}
-              label={`Mixed in ${title}`}
-            >
-              <Outline loops={[PANEL_CORNERS]} stroke="var(--faint)" />
-              <Corners corners={PANEL_CORNERS} />
-            </Screen>
+            <div>
+              <Screen
+                pixels={directGradient(PANEL, PANEL_CORNERS, colors, space)}
+                title={title}
+                label={`Mixed in ${title}`}
+              >
+                <Outline loops={[PANEL_CORNERS]} stroke="var(--faint)" />
+                <Corners corners={PANEL_CORNERS} />
+              </Screen>
+              <div class="raster-edge">
+                <Screen pixels={directGradient(EDGE, EDGE_CORNERS, colors, space)} label={`From A to B in ${title}`} />
+              </div>
+              <p class="hint">A to B</p>
+            </div>
           ))}
         </div>
         <HueSliders hues={hues} onChange={(next) => set({ hues: next })} />

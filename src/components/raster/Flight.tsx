@@ -8,10 +8,10 @@ import { Handle } from '../kit/stage/Handle.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Outline, Screen } from './art/Screen.tsx';
 import { PLANE, PLANE_SHADOW } from './world/sprites.ts';
-import { copyOf, drawTerrain, MORNING } from './world/draw-terrain.ts';
+import { drawTerrain, MORNING } from './world/draw-terrain.ts';
 import { ISLAND } from './world/island.ts';
 import { MAP } from './world/mesh.ts';
-import { pointIn, snap } from './world/triangle.ts';
+import { copyOf, pointIn, snap } from './world/triangle.ts';
 
 const GROUND = drawTerrain(ISLAND, MORNING, 'Textures').image;
 addNoise(GROUND, { seed: 1, amount: 8 });

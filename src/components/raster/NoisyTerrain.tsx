@@ -7,9 +7,10 @@ import { Handle } from '../kit/stage/Handle.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Outline, Screen } from './art/Screen.tsx';
-import { copyOf, drawTerrain, MORNING } from './world/draw-terrain.ts';
+import { drawTerrain, MORNING } from './world/draw-terrain.ts';
 import { ISLAND } from './world/island.ts';
 import { MAP } from './world/mesh.ts';
+import { copyOf } from './world/triangle.ts';
 
 const SMOOTH = drawTerrain(ISLAND, MORNING, 'Light').image;
 

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import type { Rgb } from '../../lib/raster/index.ts';
-import { bakeTriangle, pixelAt, roundEach } from '../../lib/raster/internal.ts';
+import { bakeTriangle, roundEach } from '../../lib/raster/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { integerFrom } from '../kit/state/fields.ts';
-import { Corners } from './art/Corners.tsx';
-import { Outline, Screen } from './art/Screen.tsx';
+import { Screen } from './art/Screen.tsx';
 import { PANEL_WEIGHTS } from './world/panel-weights.ts';
 import { PANEL, PANEL_CORNERS, tableGradient } from './world/triangle.ts';
 
@@ -15,6 +14,9 @@ const WAYS = [
   { title: 'Rounded one by one', weights: bakeTriangle(PANEL, PANEL_CORNERS, roundEach) },
   { title: 'Rounded together', weights: PANEL_WEIGHTS },
 ];
+
+/** White would not show against the page. */
+const SKY = '#6f9fd0';
 
 export default defineFigure({
   id: 'overflow',
@@ -28,20 +30,21 @@ export default defineFigure({
   View({ state: { level }, set }) {
     const grey: Rgb = [level, level, level];
     const images = WAYS.map(({ weights }) => tableGradient(weights, [grey, grey, grey]));
-    const overflowed = images.map((image) => {
-      const all = Array.from({ length: PANEL.width * PANEL.height }, (_, at) => pixelAt(image, at, 0));
-      const inside = all.filter((pixel) => pixel[3]);
-      return inside.filter(([red]) => red < 128).length / inside.length;
+    const overflowed = images.map(({ data }) => {
+      let [inside, dark] = [0, 0];
+      for (let at = 0; at < data.length; at += 4) {
+        if (!data[at + 3]) continue;
+        inside++;
+        if (data[at] < 128) dark++;
+      }
+      return dark / inside;
     });
     return (
       <>
         <div class="panels abreast">
           {WAYS.map(({ title }, k) => (
             <div>
-              <Screen pixels={images[k]} title={title} label={title}>
-                <Outline loops={[PANEL_CORNERS]} stroke="var(--faint)" />
-                <Corners corners={PANEL_CORNERS} />
-              </Screen>
+              <Screen pixels={images[k]} title={title} label={title} backdrop={SKY} />
               <Readouts>
                 <Readout label="Overflowed" color={overflowed[k] ? 'orange' : 'ink'}>
                   {formatNumber(100 * overflowed[k], 1)}%

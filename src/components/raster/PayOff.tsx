@@ -4,8 +4,8 @@ import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
-import { Curve, Dot } from '../kit/plot/live-marks.tsx';
-import { LivePlot } from '../kit/plot/LivePlot.tsx';
+import { Band, Curve, Dot } from '../kit/plot/live-marks.tsx';
+import { LivePlot, type Axis } from '../kit/plot/LivePlot.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 
@@ -14,22 +14,16 @@ const LINES = [
   { name: 'plain fill', color: 'muted', namedAt: 6, dy: -13 },
   { name: 'new ramps', color: 'orange', namedAt: 1, dy: -14 },
   { name: 'kept ramps', color: 'teal', namedAt: 6, dy: -14 },
-  { name: 'fillTriangle', color: 'violet', namedAt: 4, dy: 17 },
+  { name: 'fillTriangle', color: 'violet', namedAt: 5, dy: 17 },
 ] as const;
 
-// Both axes hold logarithms, and their ticks undo them.
-const X = {
+const X: Axis = {
   label: 'Side of a triangle (px)',
-  domain: [2, 9],
-  ticks: 7,
-  tickFormat: (power: number) => String(2 ** power),
-} as const;
-const Y = {
-  label: 'Time to fill the image (ms)',
-  domain: [-1, 3],
-  ticks: 4,
-  tickFormat: (power: number) => String(10 ** power),
-} as const;
+  type: 'log',
+  domain: [4, 512],
+  ticks: [4, 8, 16, 32, 64, 128, 256, 512],
+};
+const Y: Axis = { label: 'Time to fill the image (ms)', type: 'log', domain: [0.3, 500], ticks: [1, 10, 100] };
 
 export default defineFigure({
   id: 'pay-off',
@@ -52,9 +46,13 @@ export default defineFigure({
         <LivePlot label="Time against the size of the triangles" height={340} x={X} y={Y}>
           {(scale) => (
             <>
-              <Curve points={[scale(power, -1), scale(power, 3)]} color="ink" dashed />
+              <Band
+                from={scale(2 ** (power - 0.15), Y.domain[0])}
+                to={scale(2 ** (power + 0.15), Y.domain[1])}
+                color="muted"
+              />
               {lines.map(({ name, color, times, namedAt, dy }) => {
-                const points = times.map((time, at) => scale(at + 2, Math.log10(time)));
+                const points = times.map((time, at) => scale(2 ** (at + 2), time));
                 return (
                   <>
                     <Curve points={points} color={color} />

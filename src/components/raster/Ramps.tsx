@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createRamp } from '../../lib/raster/index.ts';
-import { unpack } from '../../lib/raster/internal.ts';
+import { createImage, unpack } from '../../lib/raster/internal.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { CORNER_COLORS, Corners } from './art/Corners.tsx';
@@ -25,9 +25,11 @@ export default defineFigure({
   View({ state: { hues }, set }) {
     const colors = hues.map((hue) => hueColor(hue));
     const ramps = colors.map(createRamp);
-    const strips = paintPixels(STRIPS, (x, y) =>
-      y < 3 * ROW && y % ROW >= ROW - STRIP ? unpack(ramps[Math.floor(y / ROW)][x]) : null,
-    );
+    const strips = createImage(STRIPS.width, STRIPS.height);
+    for (const [k, ramp] of ramps.entries()) {
+      const { data } = paintPixels({ width: STRIPS.width, height: 1 }, (weight) => unpack(ramp[weight]));
+      for (let y = (k + 1) * ROW - STRIP; y < (k + 1) * ROW; y++) strips.data.set(data, y * data.length);
+    }
     return (
       <>
         <div class="panels">

@@ -1,15 +1,15 @@
 import { useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
-import { createImage } from '../../lib/raster/internal.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
-import { defineFigure } from '../kit/define-figure.tsx';
+import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { Bitmap } from '../kit/stage/Bitmap.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Pin, Stage } from '../kit/stage/Stage.tsx';
 import { boxAt, Outline } from './art/Screen.tsx';
 import { RacePlot } from './race/RacePlot.tsx';
-import { ARENA, COUNTS, drawPreview } from './race/scene.ts';
+import { nameOf, recordedLaps, type RecordedRaces } from './race/recorded.ts';
+import { ARENA, COUNTS, createPreviews, type Looks } from './race/scene.ts';
 import { useRace } from './race/use-race.ts';
 
 const LOOKS = [
@@ -24,21 +24,19 @@ export default defineFigure({
   title: 'A race of moving squares',
   description:
     'Hundreds of coloured squares. Choose whether they turn, have outlines and are animated, then run the race. ' +
-    'Your browser draws them four ways, and a plot and a table give the time that each takes for a frame.',
+    'A plot and a table give the time for a frame of four ways to draw them: ours at first, and then yours.',
   schema: v.object({ count: v.picklist(COUNTS), rotation: v.boolean(), outlines: v.boolean(), animation: v.boolean() }),
   initial: { count: 400, rotation: true, outlines: true, animation: false },
-  View({ state, set }) {
+  View({ state, set, data }: ViewProps<Looks & { count: number }, RecordedRaces>) {
     const arena = useRef<HTMLDivElement>(null);
     const { race, toggle } = useRace(arena, state);
-    const pixels = useMemo(
-      () => (race.method ? createImage(ARENA.width, ARENA.height) : drawPreview(state.count, state)),
-      [state, race.method === null],
-    );
+    const previews = useMemo(() => createPreviews(state), [nameOf(state)]);
+    const pixels = previews(race.method ? 0 : state.count);
     const status = race.running
       ? 'Keep the squares in view.'
       : race.laps.length > 0
         ? 'These times are from your browser.'
-        : 'It takes about five seconds.';
+        : 'These times are ours. Yours take five seconds.';
     return (
       <>
         <Bitmap pixels={pixels}>
@@ -73,7 +71,7 @@ export default defineFigure({
         <p class="hint" role="status">
           {race.missing.includes('WebGL batch') ? 'This browser has no WebGL, so the other three ran.' : status}
         </p>
-        <RacePlot race={race} count={state.count} />
+        <RacePlot race={race} recorded={recordedLaps(data, state)} count={state.count} />
         <Slider
           label="Squares"
           value={state.count}

@@ -9,6 +9,7 @@ import { Drawing } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Screen } from './art/Screen.tsx';
 import { BOULDER } from './world/sprites.ts';
+import { copyOf } from './world/triangle.ts';
 
 const SIZE = { width: 168, height: 144 };
 const NOISE = { seed: 3, amount: 56, grain: 4 };
@@ -27,6 +28,8 @@ export default defineFigure({
     const [time, slider] = useLoop(state.time, 9, (next) => set({ time: next }));
     const sway = Math.sin(2 * Math.PI * time);
     const pose = { origin: { x: 84 + 22 * sway, y: 76 }, angle: 0.8 * sway };
+    const bare = createImage(SIZE.width, SIZE.height);
+    drawSquare(bare, BOULDER, { center: pose.origin, side: 128, angle: pose.angle });
     const sheets = [
       { title: 'Fixed to the screen', origin: { x: 4, y: 4 }, angle: 0 },
       { title: 'Fixed to the sprite', ...pose },
@@ -35,8 +38,7 @@ export default defineFigure({
       <>
         <div class="panels abreast">
           {sheets.map(({ title, origin, angle }) => {
-            const image = createImage(SIZE.width, SIZE.height);
-            drawSquare(image, BOULDER, { center: pose.origin, side: 128, angle: pose.angle });
+            const image = copyOf(bare);
             addNoise(image, { ...NOISE, origin, angle });
             const tips = [0, Math.PI / 2].map((turn) => rotate({ x: 26, y: 0 }, angle + turn));
             return (

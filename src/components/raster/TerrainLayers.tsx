@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Vec2 } from '../../lib/geometry/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
@@ -14,6 +15,7 @@ import { pointIn } from './world/triangle.ts';
 const MESH = TILES.filter(({ weights }) => weights === TILES[0].weights).map(({ corners }) =>
   corners.map((at) => VERTICES[at]),
 );
+
 const OPTIONS = LAYERS.map((value) => ({ value, label: value }));
 
 export default defineFigure<{ layer: Layer; sun: Vec2 }>({
@@ -26,11 +28,12 @@ export default defineFigure<{ layer: Layer; sun: Vec2 }>({
   schema: v.object({ layer: v.picklist(LAYERS), sun: pointIn(MAP) }),
   initial: { layer: 'Light', sun: MORNING },
   View({ state, set }) {
+    const mesh = useMemo(() => <Outline loops={MESH} stroke="#0002" />, []);
     const { image, ramps } = drawTerrain(ISLAND, state.sun, state.layer);
     return (
       <>
         <Screen pixels={image} label="The island and its mesh">
-          {state.layer !== 'Textures' && <Outline loops={MESH} stroke="#0002" />}
+          {state.layer !== 'Textures' && mesh}
           {LAYERS.indexOf(state.layer) > 1 && <SunHandle at={state.sun} onMove={(sun) => set({ sun })} />}
         </Screen>
         <Readouts>

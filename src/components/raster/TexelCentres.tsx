@@ -24,6 +24,7 @@ export default defineFigure<{ width: number; sampler: Sampler }>({
     const centres = Array.from({ length: width }, (_, at) => (at + 0.5) / width);
     const reads = centres.map((u) => (sampler === 'short' ? scaleByOneLess(u, width) : u));
     const texels = reads.map((u) => nearestTexel(u, width));
+    const twice = texels.findIndex((texel, at) => texel === texels[at - 1]);
     const colorOf = (texel: number): string =>
       texel === 0 || texel === width - 1
         ? `rgb(${EDGE_COLORS[texel ? 1 : 3].join()})`
@@ -61,6 +62,11 @@ export default defineFigure<{ width: number; sampler: Sampler }>({
                 {texel}
               </Label>
             )),
+          )}
+          {twice > 0 && (
+            <Label at={{ x: (100 * twice) / width, y: 41 }} color="orange">
+              The same texel twice
+            </Label>
           )}
           <Label at={{ x: 0, y: 3 }}>Texels</Label>
           <Label at={{ x: 0, y: 41 }}>Pixels</Label>

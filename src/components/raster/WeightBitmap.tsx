@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Vec2 } from '../../lib/geometry/index.ts';
-import { bakeTriangle, pixelAt, roundTogether } from '../../lib/raster/internal.ts';
+import { bakeTriangle, roundTogether } from '../../lib/raster/internal.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Corners } from './art/Corners.tsx';
 import { Screen } from './art/Screen.tsx';
-import { paintPixels, pointIn, threeOf, type Three } from './world/triangle.ts';
+import { pointIn, threeOf, withChannel, type Three } from './world/triangle.ts';
 
 const SIZE = { width: 180, height: 96 };
 const CHANNELS = ['Red is a', 'Green is b', 'Blue is c'];
@@ -26,8 +26,7 @@ export default defineFigure({
   },
   View({ state: { corners }, set }) {
     const weights = bakeTriangle(SIZE, corners, roundTogether);
-    const channel = (k: number) =>
-      paintPixels(SIZE, (x, y) => pixelAt(weights, x, y).map((level, own) => (own === k || own === 3 ? level : 0)));
+    const channel = (k: number) => withChannel(withChannel(weights, (k + 1) % 3, 0), (k + 2) % 3, 0);
     return (
       <>
         <Screen pixels={weights} label="The bitmap of weights">

@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { STAGE_SPEED, stagePose } from '../../lib/walking/internal.ts';
 import { useLoop } from '../kit/clock/use-loop.tsx';
@@ -33,23 +34,25 @@ export default defineFigure<{ phase: number; pace: number; way: 'clamped' | 'pla
   View({ state, set }) {
     const poseAt = (phase: number) => stagePose(state.way, phase, state.pace * STAGE_SPEED);
     const [progress, slider] = useLoop(state.phase, 4, (phase) => set({ phase }));
-    const poses = Array.from({ length: Math.floor(progress * CYCLES * 100) + 1 }, (_, at) => poseAt(at / 100));
-    const marks = poses.flatMap(({ legs }) =>
-      legs.filter(({ contact }) => contact).map(({ ankle }) => `${pathOf([{ x: ankle.x, y: -0.09 }])}h.01`),
-    );
-    const { slide } = measureCycle(poseAt);
+    const { marks, ghosts, slide } = useMemo(() => {
+      const poses = Array.from({ length: CYCLES * 100 + 1 }, (_, at) => poseAt(at / 100));
+      return {
+        marks: poses.map(({ legs }) =>
+          legs.map(({ contact, ankle }) => (contact ? `${pathOf([{ x: ankle.x, y: -0.09 }])}h.01` : '')).join(''),
+        ),
+        ghosts: poses.filter((_, at) => at % 25 === 0).map((pose) => <NinjaArt pose={pose} onion />),
+        slide: measureCycle(poseAt).slide,
+      };
+    }, [state.way, state.pace]);
+    const frames = Math.floor(progress * CYCLES * 100) + 1;
     const color = slide > 1e-6 ? 'red' : 'teal';
     return (
       <>
         <Stage view={viewOf(-0.6, 3.9, -0.2, 2)} label="The walker and its footprints">
           <Drawing>
             <GroundArt />
-            <path d={marks.join('')} stroke={paint(color)} stroke-width={6} stroke-linecap="round" />
-            {poses
-              .filter((_, at) => at % 25 === 0)
-              .map((pose) => (
-                <NinjaArt pose={pose} onion />
-              ))}
+            <path d={marks.slice(0, frames).join('')} stroke={paint(color)} stroke-width={6} stroke-linecap="round" />
+            {ghosts.slice(0, Math.ceil(frames / 25))}
             <NinjaArt pose={poseAt(progress * CYCLES)} />
           </Drawing>
         </Stage>

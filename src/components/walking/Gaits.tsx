@@ -3,14 +3,18 @@ import * as v from 'valibot';
 import { GAITS } from '../../lib/walking/index.ts';
 import { blendGaits, steadyPose } from '../../lib/walking/internal.ts';
 import { useLoop } from '../kit/clock/use-loop.tsx';
+import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { FilmStrip } from './art/FilmStrip.tsx';
+import { Footfalls } from './art/Footfalls.tsx';
 import { Treadmill } from './art/Treadmill.tsx';
 import { measureCycle } from './world/cycle.ts';
 
 const ORDER = ['sneak', 'walk', 'run', 'jump'] as const;
+const NAMES = ['sneak', 'walk', 'run', 'leap'];
 const TOP = 2.55;
 
 export default defineFigure({
@@ -19,7 +23,7 @@ export default defineFigure({
   title: 'From a sneak to a leap',
   description:
     'One slider blends the walker’s numbers from a sneak through a walk and a run to a leap. The ankle’s path and a ' +
-    'film strip of one cycle change with it, and every place between is a gait too.',
+    'film strip of one cycle change with it, and bars show when each foot is down.',
   autoplay: true,
   schema: v.object({ phase: numberFrom(0, 1), mix: numberFrom(0, 3) }),
   initial: { phase: 0.25, mix: 2 },
@@ -35,11 +39,19 @@ export default defineFigure({
       };
     }, [state.mix]);
     const [phase, slider] = useLoop(state.phase, 2 / gait.cadence, (next) => set({ phase: next }), 'Through the cycle');
-    const name = state.mix % 1 === 0 ? ORDER[state.mix] : `${Math.round(100 * share)}% ${ORDER[from + 1]}`;
+    const name = state.mix % 1 === 0 ? NAMES[state.mix] : `${Math.round(100 * share)}% ${NAMES[from + 1]}`;
+    const down = gait.duty;
     return (
       <>
-        <Treadmill pose={steadyPose(gait, phase)} cycle={cycle} halfWidth={3} top={TOP} />
+        <Treadmill pose={steadyPose(gait, phase)} cycle={cycle} halfWidth={3.4} top={TOP} />
         {strip}
+        <Footfalls cycle={cycle} phase={phase} />
+        <Readouts>
+          <Readout label="Each foot is down" color="teal">
+            {formatNumber(100 * down)}%
+          </Readout>
+          <Readout label="Both in the air">{formatNumber(100 * Math.max(0, 1 - 2 * down))}%</Readout>
+        </Readouts>
         <div class="sliders">
           <Slider
             label="Gait"

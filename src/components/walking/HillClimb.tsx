@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Vec2 } from '../../lib/geometry/index.ts';
-import { forwardKinematics, hillClimbSteps, missOf, type Angles } from '../../lib/walking/internal.ts';
+import { rotate, type Vec2 } from '../../lib/geometry/index.ts';
+import { forwardKinematics, hillClimbSteps, type Angles } from '../../lib/walking/internal.ts';
 import { Timeline } from '../kit/controls/Timeline.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
@@ -26,9 +26,16 @@ const onMap = ({ hip, knee }: Angles): Vec2 => ({ x: 100 * hip, y: -100 * knee }
 function errorSurface(target: Vec2): Pixels {
   const data = new Uint8ClampedArray(4 * SIDE * SIDE);
   const angleOf = (pixel: number): number => Math.PI * ((2 * pixel + 1) / SIDE - 1);
-  for (let at = 0; at < SIDE * SIDE; at++) {
-    const miss = missOf(BONES, { hip: angleOf(at % SIDE), knee: -angleOf(Math.floor(at / SIDE)) }, target);
-    [data[4 * at], data[4 * at + 1], data[4 * at + 2], data[4 * at + 3]] = [214, 72, 84, 13 * Math.floor(BANDS * miss)];
+  // Turning the hip one way is the same as turning the target the other, so each row and column is worked out once.
+  const targets = Array.from({ length: SIDE }, (_, column) => rotate(target, -angleOf(column)));
+  for (let row = 0, at = 0; row < SIDE; row++) {
+    const { end } = forwardKinematics(BONES, { hip: 0, knee: -angleOf(row) });
+    for (const { x, y } of targets) {
+      data[at++] = 214;
+      data[at++] = 72;
+      data[at++] = 84;
+      data[at++] = 13 * Math.floor(BANDS * Math.sqrt((end.x - x) ** 2 + (end.y - y) ** 2));
+    }
   }
   return { width: SIDE, height: SIDE, data };
 }
@@ -76,10 +83,10 @@ export default defineFigure({
           </Bitmap>
         </div>
         <p class="hint">
-          {tries} poses tried, and a miss of {formatNumber(miss, 4)}
+          {tries} poses tried, and a miss of {formatNumber(100 * miss, 2)}% of a leg
         </p>
         <Timeline
-          label="Nudges kept"
+          label="Nudge"
           step={step}
           steps={steps.length - 1}
           stepsPerSecond={5}

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
-import { Curve, Dot } from '../kit/plot/live-marks.tsx';
+import { Dot, KeptCurve } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -60,7 +60,7 @@ export default defineFigure({
                 const at = (reach: number) => scale(reach, (180 / Math.PI) * reachDown(reach / 100, leg.soften).fold);
                 return (
                   <>
-                    <Curve points={REACHES.map(at)} color={leg.color} />
+                    <KeptCurve points={() => REACHES.map(at)} redrawOn={leg.soften} color={leg.color} />
                     <Dot at={at(percent)} color={leg.color} />
                   </>
                 );

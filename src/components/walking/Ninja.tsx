@@ -119,7 +119,7 @@ export default defineFigure<State>({
         <Choice
           label="Gait"
           value={gait}
-          options={GAITS.map((value) => ({ value, label: value }))}
+          options={GAITS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))}
           onChange={(next) => set({ gait: next })}
         />
         <Choice

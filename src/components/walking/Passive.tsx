@@ -1,3 +1,4 @@
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { rotate, type Vec2 } from '../../lib/geometry/index.ts';
@@ -22,6 +23,25 @@ function jointsOf({ foot, stance, between }: PassiveFrame, slope: number): Vec2[
   const hip = { x: foot - Math.sin(stance), y: Math.cos(stance) };
   const free = { x: hip.x + Math.sin(stance - between), y: hip.y - Math.cos(stance - between) };
   return [{ x: foot, y: 0 }, hip, free].map((point) => rotate(point, -slope));
+}
+
+function SettledAngles({
+  results,
+  scale,
+}: {
+  results: SlopeResult[];
+  scale: (x: number, y: number) => Vec2;
+}): JSX.Element {
+  return useMemo(() => {
+    const dots = results.flatMap(({ slope, angles }) =>
+      angles.map((angle) => `${polyline([scale(slope / 1e4, angle)])}h.01`),
+    );
+    return (
+      <Drawing>
+        <path class="curve" stroke="var(--teal)" d={dots.join('')} />
+      </Drawing>
+    );
+  }, [results]);
 }
 
 export default defineFigure({
@@ -73,22 +93,12 @@ export default defineFigure({
         <LivePlot
           label="The settled stance angle against the slope"
           height={260}
-          x={{ label: 'Slope γ (rad)', domain: [0.008, 0.02], ticks: 3 }}
+          x={{ label: 'Slope γ (rad)', domain: [0.008, 0.0205], ticks: 3 }}
           y={{ label: 'Angle θ at heel strike (rad)', domain: [0.19, 0.27], ticks: 4 }}
         >
           {(scale) => (
             <>
-              <Drawing>
-                <path
-                  class="curve"
-                  stroke="var(--teal)"
-                  d={data
-                    .flatMap((result) =>
-                      result.angles.map((angle) => `${polyline([scale(result.slope / 1e4, angle)])}h.01`),
-                    )
-                    .join('')}
-                />
-              </Drawing>
+              <SettledAngles results={data} scale={scale} />
               <Curve points={[scale(slope, 0), scale(slope, 1)]} color="violet" dashed />
               <Dot at={scale(slope, film[now].angle)} color="violet" />
             </>

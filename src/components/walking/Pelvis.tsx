@@ -5,7 +5,7 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
-import { Curve, Dot } from '../kit/plot/live-marks.tsx';
+import { Curve, Dot, KeptCurve } from '../kit/plot/live-marks.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { GroundArt } from './art/GroundArt.tsx';
@@ -14,7 +14,7 @@ import { place, viewOf } from './art/units.ts';
 import { descend } from './world/descent.ts';
 
 const PELVES = [
-  { value: 'level', label: 'Keeps its height' },
+  { value: 'level', label: 'Follows its curve' },
   { value: 'drops', label: 'Drops to reach' },
 ] as const;
 
@@ -43,7 +43,7 @@ export default defineFigure<{ phase: number; fall: number; pelvis: 'level' | 'dr
             {scenery}
             <NinjaArt pose={pose} />
           </Drawing>
-          <Curve points={poses.map(({ hip }) => place(hip))} color="blue" />
+          <KeptCurve points={() => poses.map(({ hip }) => place(hip))} redrawOn={poses} color="blue" />
           {pose.legs.map((leg) => {
             if (!leg.contact) return null;
             const { x, y } = leg[leg.contact];
@@ -64,7 +64,7 @@ export default defineFigure<{ phase: number; fall: number; pelvis: 'level' | 'dr
             min={0}
             max={0.35}
             step={0.01}
-            text={formatNumber(fall, 2)}
+            text={`${formatNumber(100 * fall)}% of a leg`}
             onChange={(next) => set({ fall: next })}
           />
           {slider}

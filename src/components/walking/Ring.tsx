@@ -4,10 +4,11 @@ import { solveTwoBone } from '../../lib/walking/index.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { round } from '../kit/format.ts';
+import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { LegArt, ORIGIN, POINT, TargetHandle } from './art/LegArt.tsx';
-import { pathOf, viewOf } from './art/units.ts';
+import { pathOf, place, viewOf } from './art/units.ts';
 
 export default defineFigure({
   id: 'ring',
@@ -38,6 +39,14 @@ export default defineFigure({
             <path class="curve dashed" d={pathOf([end, target])} stroke="var(--red)" />
             <LegArt joint={joint} end={end} color={reached ? 'ink' : 'red'} />
           </Drawing>
+          <Label at={place({ x: -0.72, y: 0.72 })} dx={-4} dy={-8} anchor="end" color="teal">
+            a + b
+          </Label>
+          {hole > 0 && (
+            <Label at={place({ x: 0, y: hole })} dy={-11} color="teal">
+              |a − b|
+            </Label>
+          )}
           <TargetHandle at={target} onMove={(next) => set({ target: next })} />
         </Stage>
         <p class="panel-title" role="status">

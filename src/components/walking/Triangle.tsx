@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { distance, lerp } from '../../lib/geometry/index.ts';
+import { lerp } from '../../lib/geometry/index.ts';
 import { solveTwoBone } from '../../lib/walking/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { round } from '../kit/format.ts';
-import { Label } from '../kit/stage/Label.tsx';
+import { Label, LabelBeside } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { AngleArc, LegArt, ORIGIN, POINT, TargetHandle } from './art/LegArt.tsx';
 import { pathOf, place, viewOf } from './art/units.ts';
@@ -27,13 +27,13 @@ export default defineFigure<{ target: { x: number; y: number }; bend: 1 | -1 }>(
   View({ state: { target, bend }, set }) {
     const { joint, end } = solveTwoBone({ ...BONES, target, bend });
     const other = solveTwoBone({ ...BONES, target, bend: bend === 1 ? -1 : 1 });
-    const centre = lerp(lerp(ORIGIN, end, 0.5), joint, 1 / 3);
-    const sides = { a: [ORIGIN, joint], b: [joint, end], d: [ORIGIN, end] };
+
+    const sides = { a: [ORIGIN, joint], b: [joint, end], d: [end, ORIGIN] };
     const heading = Math.atan2(end.x, -end.y);
     const opening = Math.atan2(end.x * joint.y - end.y * joint.x, end.x * joint.x + end.y * joint.y);
     return (
       <>
-        <Stage view={viewOf(-1.6, 1.6, -1.3, 0.66)} label="The triangle">
+        <Stage view={viewOf(-1.35, 1.35, -1.26, 0.64)} label="The triangle">
           <Drawing>
             <circle class="curve dashed" r={100 * BONES.upper} stroke="var(--blue)" />
             <circle
@@ -48,27 +48,27 @@ export default defineFigure<{ target: { x: number; y: number }; bend: 1 | -1 }>(
             <LegArt {...other} faint />
             <LegArt joint={joint} end={end} />
           </Drawing>
-          {Object.entries(sides).map(([name, [from, to]]) => {
-            const middle = lerp(from, to, 0.5);
-            return (
-              <Label
-                at={place(lerp(middle, centre, -0.11 / Math.max(0.01, distance(middle, centre))))}
-                anchor="middle"
-                class="large"
-                color={name === 'd' ? 'teal' : 'ink'}
-              >
-                {name}
-              </Label>
-            );
-          })}
-          <Label
-            at={place({ x: 0.19 * Math.sin(heading + 0.45 * opening), y: -0.19 * Math.cos(heading + 0.45 * opening) })}
-            anchor="middle"
-            color="blue"
-            class="bare"
-          >
-            α
-          </Label>
+          {Object.entries(sides).map(([name, [from, to]]) => (
+            <LabelBeside
+              at={place(lerp(from, to, 0.5))}
+              toward={place({ x: bend * (from.y - to.y), y: bend * (to.x - from.x) })}
+              gap={name === 'd' && Math.abs(opening) > 0.3 ? 7 : 13}
+              class="large"
+              color={name === 'd' ? 'teal' : 'ink'}
+            >
+              {name}
+            </LabelBeside>
+          ))}
+          {Math.abs(opening) > 0.4 && (
+            <Label
+              at={place({ x: 0.2 * Math.sin(heading + 0.42 * opening), y: -0.2 * Math.cos(heading + 0.42 * opening) })}
+              anchor="middle"
+              color="blue"
+              class="bare"
+            >
+              α
+            </Label>
+          )}
           <TargetHandle at={target} onMove={(next) => set({ target: next })} />
         </Stage>
         <Choice label="Bend like" value={bend} options={BENDS} onChange={(next) => set({ bend: next })} />

@@ -49,7 +49,7 @@ export default defineFigure({
             min={0}
             max={0.2}
             step={0.01}
-            text={formatNumber(dip, 2)}
+            text={`${formatNumber(100 * dip)}%`}
             onChange={(next) => set({ dip: next })}
           />
           {slider}

@@ -36,3 +36,14 @@ export const PIT: Span[] = [
   { from: 6.4, to: 10, floor: 0 },
 ];
 export const ASSIST = 1.6;
+
+export type JumpWindow = { from: number; to: number };
+
+/** The first and last place at which a press clears the pit, without the assist and with it. The build runs this. */
+export function jumpWindows(): JumpWindow[] {
+  const places = Array.from({ length: 311 }, (_, step) => (150 + step) / 100);
+  return [0, ASSIST].map((jumpAssist) => {
+    const good = places.filter((at) => runThrough(PIT, at, { jumpAssist }).at(-1)?.position.z === 0);
+    return { from: good[0], to: good[good.length - 1] };
+  });
+}

@@ -6,7 +6,7 @@ export const CUP = { x: 3.3, y: 1.8 };
 export const STEEPEST = 0.25;
 const RADIUS = 0.2;
 
-const mound = (squared: number, width: number): number => Math.exp(-squared / width ** 2);
+const mound = (squared: number, width: number): number => Math.exp(-squared / (width * width));
 
 /** A rim, two ridges that make a zigzag, a hollow to fall into and a cup to reach. */
 export function courseHeight(x: number, y: number): number {

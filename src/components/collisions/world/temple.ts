@@ -1,5 +1,5 @@
 import { createLevel, type Body, type Level } from '../../../lib/collisions/index.ts';
-import { distance, scale, type Vec2 } from '../../../lib/geometry/index.ts';
+import { distance, samePoint, scale, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { Box } from '../../../lib/isometric/index.ts';
 import { aStar } from '../../../lib/pathfinding/index.ts';
 import { ASSIST, rectangle, RUNNING } from './corridor.ts';
@@ -65,11 +65,11 @@ function floorAt({ x, y }: Vec2): number {
 const tileOf = ({ position: { x, y } }: Body): Vec2 => ({ x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 });
 const WAYS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
 
-/** The guard's way to the hero, by tiles that it can walk between. It never jumps, so there may be none. */
-export function huntOf({ hero, guard }: Game): (Vec2 & { z: number })[] {
-  const goal = tileOf(hero);
+type Route = (Vec2 & { z: number })[];
+
+function routeBetween(start: Vec2, goal: Vec2): Route {
   const route = aStar<Vec2>({
-    start: tileOf(guard),
+    start,
     isGoal: (tile) => distance(tile, goal) === 0,
     key: ({ x, y }) => 100 * x + y,
     heuristic: (tile) => distance(tile, goal),
@@ -83,6 +83,17 @@ export function huntOf({ hero, guard }: Game): (Vec2 & { z: number })[] {
     },
   });
   return (route?.path ?? []).map((tile) => ({ ...tile, z: floorAt(tile) })).filter(({ z }) => z > DEPTH);
+}
+
+let latest: { start: Vec2; goal: Vec2; route: Route } | null = null;
+
+/** The guard's way to the hero, by tiles that it can walk between. It never jumps, so there may be none. */
+export function huntOf({ hero, guard }: Game): Route {
+  const [start, goal] = [tileOf(guard), tileOf(hero)];
+  // The search is run again only when one of them steps onto a new tile.
+  if (!latest || !samePoint(latest.start, start) || !samePoint(latest.goal, goal))
+    latest = { start, goal, route: routeBetween(start, goal) };
+  return latest.route;
 }
 
 const atSpeed = (way: Vec2, speed: number): Vec2 => scale(way, speed / (Math.hypot(way.x, way.y) || 1));

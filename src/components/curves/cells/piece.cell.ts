@@ -4,7 +4,8 @@ import {
   type Bezier,
 } from 'moving-parts/curves';
 
-// One cubic that runs beside a short piece of curve.
+// One cubic that runs beside a short
+// piece of curve, at a distance d.
 export function beside(piece: Bezier, d: number): Bezier {
   function moveEnd(t: 0 | 1) {
     const end = piece[3 * t];
@@ -15,11 +16,11 @@ export function beside(piece: Bezier, d: number): Bezier {
 
     const x = end.x - d * ahead.y;
     const y = end.y + d * ahead.x;
-    const dx = stretch * (handle.x - end.x);
-    const dy = stretch * (handle.y - end.y);
+    const dx = handle.x - end.x;
+    const dy = handle.y - end.y;
     return [
       { x, y },
-      { x: x + dx, y: y + dy },
+      { x: x + stretch * dx, y: y + stretch * dy },
     ];
   }
   return [...moveEnd(0), ...moveEnd(1).reverse()];

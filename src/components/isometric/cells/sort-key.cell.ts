@@ -1,7 +1,8 @@
 import type { Box } from 'moving-parts/isometric';
 
-// Boxes are painted from the lowest key up.
-// min is the far corner, and max the near one.
+// The lowest key is painted first.
+// min is the box's far corner,
+// and max is its near one.
 export function sortKey({ min, max }: Box): number {
   const x = (min.x + max.x) / 2;
   const y = (min.y + max.y) / 2;

@@ -6,14 +6,14 @@ import { polyline } from '../../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import './raster.css';
 
-type Props = { pixels: Pixels; label: string; title?: string; children?: ComponentChildren };
+type Props = { pixels: Pixels; label: string; title?: string; backdrop?: string; children?: ComponentChildren };
 
 /** Pixels, under a stage whose units are those pixels. */
-export function Screen({ pixels, label, title, children }: Props): JSX.Element {
+export function Screen({ pixels, label, title, backdrop, children }: Props): JSX.Element {
   return (
     <div>
       {title && <p class="panel-title">{title}</p>}
-      <Bitmap pixels={pixels}>
+      <Bitmap pixels={pixels} backdrop={backdrop}>
         <Stage view={pixels} label={label}>
           {children}
         </Stage>

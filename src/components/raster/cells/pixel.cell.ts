@@ -1,6 +1,7 @@
-// a, b and c are the weights, and add up to 1.
-// x and y are the pixel's column and row.
-// Return red, green and blue, from 0 to 255.
+// a, b and c are the weights.
+// x and y are the column and row.
+// Return red, green and blue,
+// each from 0 to 255.
 export function pixel(
   a: number,
   b: number,
@@ -8,7 +9,9 @@ export function pixel(
   x: number,
   y: number,
 ): number[] {
-  if (Math.min(a, b, c) < 0.02) return [70, 50, 110];
+  if (Math.min(a, b, c) < 0.02) {
+    return [70, 50, 110];
+  }
   const nudge = (x + y) % 2 ? 0.2 : -0.2;
   const band = Math.round(5 * a + nudge) / 5;
   return [120 + 200 * band, 240 * band, 60 + 140 * b];

@@ -1,65 +1,58 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../kit/format.ts';
 import { paint } from '../../kit/palette.ts';
-import { Curve, Dot } from '../../kit/plot/live-marks.tsx';
-import { LivePlot } from '../../kit/plot/LivePlot.tsx';
+import { Band, Curve, Dot } from '../../kit/plot/live-marks.tsx';
+import { LivePlot, type Axis } from '../../kit/plot/LivePlot.tsx';
 import { Glyph } from '../../kit/prose/Term.tsx';
 import { Label } from '../../kit/stage/Label.tsx';
-import { METHODS } from './scene.ts';
+import type { Lap } from './run-race.ts';
+import { COUNTS, METHODS } from './scene.ts';
 import type { Race } from './use-race.ts';
 
 // A logarithmic axis holds any machine's times, so Plot never has to be fetched in the middle of a race.
-const Y = {
-  label: 'Work for one frame (ms)',
-  domain: [-1, 3],
-  ticks: 4,
-  tickFormat: (power: number) => String(10 ** power),
-} as const;
+const Y: Axis = { label: 'Work for one frame (ms)', type: 'log', domain: [0.1, 300], ticks: [0.1, 1, 10, 100] };
 const FRAME_MS = 1000 / 60;
-const LABEL_GAP = 7;
+const LABEL_GAP = 8.5;
 
-/** The laps so far, and a table of those with `count` squares. */
-export function RacePlot({ race, count }: { race: Race; count: number }): JSX.Element {
-  const lines = METHODS.map((method) => ({ ...method, laps: race.laps.filter((lap) => lap.method === method.name) }));
+type Props = { race: Race; recorded: readonly Lap[]; count: number };
+
+/** The reader's laps, or the recorded ones until there are any, and a table of those with `count` squares. */
+export function RacePlot({ race, recorded, count }: Props): JSX.Element {
+  const isOwn = race.running || race.laps.length > 0;
+  const shown = isOwn ? race.laps : recorded;
+  const lines = METHODS.map((method) => ({ ...method, laps: shown.filter((lap) => lap.method === method.name) }));
   return (
     <>
       <LivePlot
         label="Work for one frame, against the number of squares"
-        height={320}
-        x={{ label: 'Squares', domain: [400, 1000], ticks: 3 }}
+        height={280}
+        x={{ label: 'Squares', domain: [400, 1400], ticks: COUNTS }}
         y={Y}
       >
         {(scale) => {
           const drawn = lines
             .filter(({ laps }) => laps.length > 0)
-            .map((line) => ({ ...line, points: line.laps.map((lap) => scale(lap.count, Math.log10(lap.work))) }))
+            .map((line) => ({ ...line, points: line.laps.map((lap) => scale(lap.count, lap.work)) }))
             .sort((a, b) => b.points[b.points.length - 1].y - a.points[a.points.length - 1].y);
-          // Names sit above their lines' ends, pushed up where two would touch.
+          // Names sit past their lines' ends, pushed up where two would touch.
           let floor = Infinity;
           return (
             <>
-              <Curve points={[400, 1000].map((x) => scale(x, Math.log10(FRAME_MS)))} color="muted" dashed />
-              <Label at={scale(400, Math.log10(FRAME_MS))} dx={6} dy={11} color="muted">
-                One frame at 60 Hz
+              <Band from={scale(400, FRAME_MS)} to={scale(1000, Y.domain[1])} color="muted" />
+              <Label at={scale(400, Y.domain[1])} dx={6} dy={12} color="muted" class="bare">
+                Too slow for 60 Hz
               </Label>
-              {drawn.length === 0 && (
-                <Label at={scale(700, 0.4)} color="muted">
-                  Your times will appear here
-                </Label>
-              )}
               {drawn.map(({ color, points }) => (
                 <>
                   <Curve points={points} color={color} />
-                  {points.map((point) => (
-                    <Dot at={point} color={color} />
-                  ))}
+                  {isOwn && points.map((point) => <Dot at={point} color={color} />)}
                 </>
               ))}
               {drawn.map(({ name, color, points }) => {
                 const end = points[points.length - 1];
                 floor = Math.min(end.y, floor - LABEL_GAP);
                 return (
-                  <Label at={{ x: end.x, y: floor }} dy={-13} color={color}>
+                  <Label at={{ x: end.x, y: floor }} dx={9} anchor="start" color={color}>
                     {name}
                   </Label>
                 );

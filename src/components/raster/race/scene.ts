@@ -3,7 +3,7 @@ import { hashToUnit } from '../../../lib/random/index.ts';
 import type { Rgb } from '../../../lib/raster/index.ts';
 import { createImage, drawSquare, type NewImage, type Square } from '../../../lib/raster/internal.ts';
 import { OUTLINE } from '../world/sprites.ts';
-import { hueColor, paintPixels } from '../world/triangle.ts';
+import { copyOf, hueColor, paintPixels } from '../world/triangle.ts';
 
 export type Looks = { rotation: boolean; outlines: boolean; animation: boolean };
 export type Mover = Square & { cell: number };
@@ -53,9 +53,17 @@ export function moversAt(frame: number, count: number, looks: Looks): Mover[] {
   });
 }
 
-/** The first frame, by our own rasteriser, to show while nothing is being timed. */
-export function drawPreview(count: number, looks: Looks): NewImage {
-  const [image, atlas] = [createImage(ARENA.width, ARENA.height), createAtlas(looks.outlines)];
-  for (const mover of moversAt(0, count, looks)) drawSquare(image, atlas, mover);
-  return image;
+/** The first frame, by our own rasteriser, to show while nothing is being timed. Each count adds to the one before. */
+export function createPreviews(looks: Looks): (count: number) => NewImage {
+  const atlas = createAtlas(looks.outlines);
+  const drawn = new Map([[0, createImage(ARENA.width, ARENA.height)]]);
+  return function previewOf(count): NewImage {
+    const known = drawn.get(count);
+    if (known) return known;
+    const fewer = COUNTS.findLast((other) => other < count) ?? 0;
+    const image = copyOf(previewOf(fewer));
+    for (const mover of moversAt(0, count, looks).slice(fewer)) drawSquare(image, atlas, mover);
+    drawn.set(count, image);
+    return image;
+  };
 }

@@ -56,7 +56,3 @@ export function drawTerrain(land: string, sun: Vec2, layer: Layer): { image: New
   }
   return { image, ramps: used.size };
 }
-
-export function copyOf(image: NewImage): NewImage {
-  return { ...image, data: image.data.slice() };
-}

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { clamp, type Vec2 } from '../../../lib/geometry/index.ts';
-import { barycentric, createRamp, fillTriangle, paletteMap } from '../../../lib/raster/index.ts';
+import { createRamp, fillTriangle, paletteMap } from '../../../lib/raster/index.ts';
 import type { ColorSpace, ColorVertex, Rgb, RgbaImage } from '../../../lib/raster/index.ts';
-import { createImage, pixelAt, type NewImage, type Size } from '../../../lib/raster/internal.ts';
+import { createImage, type NewImage, type Size } from '../../../lib/raster/internal.ts';
 import { numberFrom } from '../../kit/state/fields.ts';
 
 export type Three<Item> = [Item, Item, Item];
@@ -61,15 +61,18 @@ export function paintPixels(
   for (let at = 0; at < width * height; at++) {
     const color = colorAt(at % width, Math.floor(at / width));
     if (!color) continue;
-    image.data[4 * at + 3] = 255;
-    image.data.set(color, 4 * at);
+    for (let k = 0; k < 4; k++) image.data[4 * at + k] = color[k] ?? 255;
   }
   return image;
 }
 
-/** How far a pixel's worst channel is from the unrounded blend. */
-export function errorAt(image: RgbaImage, corners: Three<Vec2>, colors: readonly Rgb[], x: number, y: number): number {
-  const [a, b, c] = barycentric({ x: x + 0.5, y: y + 0.5 }, ...corners) ?? [1, 0, 0];
-  const pixel = pixelAt(image, x, y);
-  return Math.max(...[0, 1, 2].map((k) => Math.abs(pixel[k] - a * colors[0][k] - b * colors[1][k] - c * colors[2][k])));
+/** A copy with one channel of every pixel set to a level. Alpha is channel 3. */
+export function withChannel(image: RgbaImage, channel: number, level: number): NewImage {
+  const data = new Uint8ClampedArray(image.data);
+  for (let at = channel; at < data.length; at += 4) data[at] = level;
+  return { width: image.width, height: image.height, data };
+}
+
+export function copyOf(image: NewImage): NewImage {
+  return { ...image, data: image.data.slice() };
 }

@@ -3,6 +3,8 @@ import type { Pose } from '../../../lib/walking/index.ts';
 
 const SAMPLES = 200;
 
+type Span = { from: number; to: number };
+
 export type Cycle = {
   /** The near ankle through one cycle, with x from the hip. */
   path: Vec2[];
@@ -10,9 +12,21 @@ export type Cycle = {
   speeds: number[];
   /** How far the point of contact travels while it is down. */
   slide: number;
+  /** The spans of the cycle, from 0 to 1, for which each foot is down. */
+  footfalls: Span[][];
   /** The body's travel. */
   length: number;
 };
+
+function footfallsOf(poses: readonly Pose[], leg: number): Span[] {
+  const spans: Span[] = [];
+  for (const [at, { legs }] of poses.entries()) {
+    if (!legs[leg].contact) continue;
+    if (poses[at - 1]?.legs[leg].contact) spans[spans.length - 1].to = at / SAMPLES;
+    else spans.push({ from: at / SAMPLES, to: at / SAMPLES });
+  }
+  return spans;
+}
 
 export function measureCycle(poseAt: (phase: number) => Pose): Cycle {
   const poses = Array.from({ length: SAMPLES + 1 }, (_, at) => poseAt(at / SAMPLES));
@@ -25,6 +39,7 @@ export function measureCycle(poseAt: (phase: number) => Pose): Cycle {
       (sum, { from, to }) => sum + (from.contact && to.contact ? distance(from[to.contact], to[to.contact]) : 0),
       0,
     ),
+    footfalls: [0, 1].map((leg) => footfallsOf(poses, leg)),
     length,
   };
 }
