@@ -11,7 +11,10 @@ import ts from 'typescript-eslint';
  */
 const forbidImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
-const NO_CONTENT = { regex: '/(content|pages|layouts)/', message: 'Imports run one way: content → components → lib.' };
+const NO_CONTENT = {
+  regex: '(?<!/bench)/(content|pages|layouts)/',
+  message: 'Imports run one way: content → components → lib.',
+};
 const LIBRARY_DOORS = {
   regex: '/lib/[^/]+/(?!(index|internal)\\.ts$)',
   message: 'Use a topic through its index.ts or internal.ts.',

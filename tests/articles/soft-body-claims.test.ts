@@ -15,7 +15,11 @@ function ticksToRest(toy) {
 }
 
 test('the bodies have the nodes that the prose counts', () => {
-  expect([JELLY, ROD, BLOCK].map(({ columns, rows }) => [columns, rows])).toEqual([[4, 3], [12, 1], [3, 2]]);
+  expect([JELLY, ROD, BLOCK].map(({ columns, rows }) => [columns, rows])).toEqual([
+    [4, 3],
+    [12, 1],
+    [3, 2],
+  ]);
 });
 
 test('the jelly and the rod come to rest, so that their clocks stop', () => {
@@ -62,7 +66,10 @@ test('the suggested weight passes through every point', () => {
 test('a loose body still spins true when sound crosses it 10,000 times in a step', () => {
   const [soft, stiff] = [100, 1e4].map((crossings) => {
     const body = createSoftBody({ ...BAR, columns: 4, rows: 3, youngModulus: (60 * crossings * BAR.width) ** 2 });
-    body.place((rest) => rest, ({ x, y }) => ({ x: 40 - y, y: x - 80 }));
+    body.place(
+      (rest) => rest,
+      ({ x, y }) => ({ x: 40 - y, y: x - 80 }),
+    );
     for (let step = 0; step < 60; step++) body.step(1 / 60);
     return body.positionOf({ x: 0, y: 0 });
   });

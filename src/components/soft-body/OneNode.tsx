@@ -45,7 +45,7 @@ function createShaper(rows: number) {
   const middle = UNKNOWNS_A_NODE * grid.indexOf((COLUMNS - 1) / 2, (rows - 1) / 2);
   return {
     nodes: grid.nodes.map(({ x, y }) => centred({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL })),
-    shape(order: number, { x, y }: Vec2) {
+    shape: (order: number, { x, y }: Vec2) => {
       const { gain } = NUMBERS[order];
       field.fill(0).set([gain * x, gain * y], middle + 2 * order);
       return mesh();
@@ -63,7 +63,7 @@ export default defineFigure({
   schema: v.object({
     pull: PULL.schema,
     order: integerFrom(0, 5),
-    rows: v.picklist([1, 3]) as v.GenericSchema<number>,
+    rows: v.picklist([1, 3]),
   }),
   initial: { pull: { x: 20, y: -55 }, order: 0, rows: 3 },
   View({ state: { pull, order, rows }, set }) {

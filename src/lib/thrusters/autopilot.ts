@@ -1,6 +1,5 @@
 import {
   addScaled,
-  distance,
   nearestInConvex,
   rotate,
   scale,

@@ -1,5 +1,4 @@
 import { checkChoice, checkNumber, checkObject, checkPointWithin } from '../checks.ts';
-import type { Vec2 } from '../geometry/index.ts';
 import { createAllocator } from './allocator.ts';
 import { createAutopilot, type Autopilot } from './autopilot.ts';
 import type { Command, FlightModel, FlightState } from './flight-types.ts';

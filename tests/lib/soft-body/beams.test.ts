@@ -6,7 +6,14 @@ const RIGIDITY = YOUNG / 12;
 
 /** A beam 1 thick, and the drop of its tip when it has settled. */
 function dropOf(options, { load = 0, steps = 4 } = {}) {
-  const body = createSoftBody({ height: 1, youngModulus: YOUNG, poissonRatio: 0.3, density: 1, clamp: 'left', ...options });
+  const body = createSoftBody({
+    height: 1,
+    youngModulus: YOUNG,
+    poissonRatio: 0.3,
+    density: 1,
+    clamp: 'left',
+    ...options,
+  });
   const tip = { x: options.width, y: 0.5 };
   for (let step = 0; step < steps; step++) {
     body.push(tip, { x: 0, y: load });
@@ -46,7 +53,16 @@ test.each([
 });
 
 test('a rod rings at the textbook’s frequency', () => {
-  const body = createSoftBody({ width: 40, height: 1, columns: 8, rows: 1, youngModulus: YOUNG, poissonRatio: 0.3, density: 3, clamp: 'left' });
+  const body = createSoftBody({
+    width: 40,
+    height: 1,
+    columns: 8,
+    rows: 1,
+    youngModulus: YOUNG,
+    poissonRatio: 0.3,
+    density: 3,
+    clamp: 'left',
+  });
   const period = (2 * Math.PI * 40 ** 2) / (3.516 * Math.sqrt(RIGIDITY / 3));
   const tip = body.follow([{ x: 40, y: 0.5 }]);
   body.place(({ x, y }) => ({ x, y: y + 1e-6 * x * x }));
@@ -63,8 +79,14 @@ test('a rod rings at the textbook’s frequency', () => {
 test.each([1e-20, 1e-4, 1e6, 1e20])('lengths in a unit %d times the size give the same sag', (unit) => {
   const beam = { width: 10, columns: 5, rows: 2, gravity: { x: 0, y: 1e5 } };
   const body = createSoftBody({
-    ...beam, width: 10 * unit, height: unit, gravity: { x: 0, y: 1e5 * unit },
-    youngModulus: YOUNG * unit, density: 1 / unit, poissonRatio: 0.3, clamp: 'left',
+    ...beam,
+    width: 10 * unit,
+    height: unit,
+    gravity: { x: 0, y: 1e5 * unit },
+    youngModulus: YOUNG * unit,
+    density: 1 / unit,
+    poissonRatio: 0.3,
+    clamp: 'left',
   });
   for (let step = 0; step < 4; step++) body.step(1e4);
   expect(body.positionOf({ x: 10 * unit, y: unit / 2 }).y / unit - 0.5).toBeCloseTo(dropOf(beam), 8);

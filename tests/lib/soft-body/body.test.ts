@@ -6,7 +6,12 @@ import { createSoftBody } from '../../../src/lib/soft-body/index.ts';
 
 const BLOCK = { width: 1.5, height: 1, columns: 3, rows: 2, youngModulus: 200, poissonRatio: 0.4, density: 1 };
 const ON_GROUND = { ...BLOCK, gravity: { x: 0, y: -10 }, walls: [{ point: { x: 0, y: 0 }, normal: { x: 0, y: 3 } }] };
-const CORNERS = [{ x: 0, y: 0 }, { x: 1.5, y: 0 }, { x: 1.5, y: 1 }, { x: 0, y: 1 }];
+const CORNERS = [
+  { x: 0, y: 0 },
+  { x: 1.5, y: 0 },
+  { x: 1.5, y: 1 },
+  { x: 0, y: 1 },
+];
 const MIDDLE = { x: 0.75, y: 0.5 };
 const ORIGIN = { x: 0, y: 0 };
 const power = (min, max) => fc.integer({ min, max }).map((exponent) => 10 ** exponent);
@@ -33,7 +38,10 @@ test('a free fall covers g·dt²·n(n+1)/2, whatever the body, the units and the
     fc.property(ANY_BODY, power(-4, 4), fc.constantFrom(0, 0.1), (options, dt, damping) => {
       const { width, height } = options;
       const gravity = { x: (0.3 * width) / dt ** 2, y: -width / dt ** 2 };
-      const { x, y } = run(createSoftBody({ ...options, gravity, damping }), 10, dt).positionOf({ x: width, y: height });
+      const { x, y } = run(createSoftBody({ ...options, gravity, damping }), 10, dt).positionOf({
+        x: width,
+        y: height,
+      });
       expect((x - width) / (gravity.x * dt * dt)).toBeCloseTo(55, 10);
       expect((y - height) / (gravity.y * dt * dt)).toBeCloseTo(55, 10);
     }),
@@ -119,7 +127,10 @@ test.each([0, 0.2, 0.4, 0.6])('with friction %d on a slope of one in two, it obe
 });
 
 test('a rigid pin holds its point, a soft one gives by weight over stiffness, and both let go', () => {
-  for (const [stiffness, give] of [[undefined, 0], [100, 0.15]]) {
+  for (const [stiffness, give] of [
+    [undefined, 0],
+    [100, 0.15],
+  ]) {
     const body = createSoftBody({ ...BLOCK, gravity: { x: 0, y: -10 } });
     const top = { x: 0.75, y: 1 };
     const pin = body.pin(top, top, stiffness);
@@ -194,7 +205,14 @@ test('a bad call is refused, by name, and changes nothing', () => {
     [() => body.positionOf({ x: 1.51, y: 0 }), 'restPoint.x'],
     [() => body.positionOf({ x: 0, y: NaN }), 'restPoint.y'],
     [() => body.follow([ORIGIN, null]), 'restPoints[1]'],
-    [() => body.place((rest) => rest, () => ({ x: NaN, y: 0 })), 'velocity'],
+    [
+      () =>
+        body.place(
+          (rest) => rest,
+          () => ({ x: NaN, y: 0 }),
+        ),
+      'velocity',
+    ],
     [() => body.pin(ORIGIN, ORIGIN, -1), 'stiffness'],
     [() => body.pin(ORIGIN, undefined), 'target'],
     [() => body.push(ORIGIN, { x: Infinity, y: 0 }), 'force.x'],

@@ -3,7 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { rotate } from '../../../src/lib/geometry/index.ts';
 import { createSoftBody } from '../../../src/lib/soft-body/index.ts';
 import {
-  checkedOptions, createModel, materialPoint, multiply, respond, sampleField, stiffnessOf, toRows, valueAt,
+  checkedOptions,
+  createModel,
+  materialPoint,
+  multiply,
+  respond,
+  sampleField,
+  stiffnessOf,
+  toRows,
+  valueAt,
 } from '../../../src/lib/soft-body/internal.ts';
 
 const MATERIAL = { youngModulus: 7, poissonRatio: 0.3, density: 2 };
@@ -33,7 +41,10 @@ describe.each([
     body.place(shape);
     const rests = [0, 0.21, 0.5, 1].flatMap((x) => [0, 0.5, 0.83, 1].map((y) => ({ x: x * width, y: y * height })));
     for (const rest of rests) {
-      expect(body.positionOf(rest)).toEqual({ x: expect.closeTo(shape(rest).x, 10), y: expect.closeTo(shape(rest).y, 10) });
+      expect(body.positionOf(rest)).toEqual({
+        x: expect.closeTo(shape(rest).x, 10),
+        y: expect.closeTo(shape(rest).y, 10),
+      });
     }
     expect(body.follow(rests)()).toEqual(rests.map((rest) => body.positionOf(rest)));
   });
@@ -56,12 +67,15 @@ describe.each([
   });
 
   test('a rigid motion has no force', () => {
-    for (const angle of [0, 0.3, Math.PI / 2, Math.PI, -2]) expect(largest(answer(turnedBy(angle)).forces)).toBeLessThan(1e-10);
+    for (const angle of [0, 0.3, Math.PI / 2, Math.PI, -2])
+      expect(largest(answer(turnedBy(angle)).forces)).toBeLessThan(1e-10);
   });
 
   test('there are exactly three modes with no energy, however it is turned', () => {
     const rows = toRows(stiffnessOf(model, turnedBy(1)));
-    const values = new EigenvalueDecomposition(rows, { assumeSymmetric: true }).realEigenvalues.toSorted((a, b) => a - b);
+    const values = new EigenvalueDecomposition(rows, { assumeSymmetric: true }).realEigenvalues.toSorted(
+      (a, b) => a - b,
+    );
     expect(largest(values.slice(0, 3))).toBeLessThan(1e-13 * values.at(-1));
     expect(values[3]).toBeGreaterThan(1e-8 * values.at(-1));
   });

@@ -3,12 +3,23 @@ import { Matrix, solve as denseSolve } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../src/lib/random/index.ts';
 import {
-  bump, createEnvelope, factor, factorInFours, leastSquares, movingLeastSquares, multiply, solve, toRows, weightedLeastSquares,
+  bump,
+  createEnvelope,
+  factor,
+  factorInFours,
+  leastSquares,
+  movingLeastSquares,
+  multiply,
+  solve,
+  toRows,
+  weightedLeastSquares,
 } from '../../../src/lib/soft-body/internal.ts';
 
 /** Ragged, with holes, and positive definite because its diagonal is large. */
 function randomEnvelope(random, groups, rowsAGroup) {
-  const first = Array.from({ length: groups }, (_, group) => Array(rowsAGroup).fill(rowsAGroup * Math.floor(random() * (group + 1)))).flat();
+  const first = Array.from({ length: groups }, (_, group) =>
+    Array(rowsAGroup).fill(rowsAGroup * Math.floor(random() * (group + 1))),
+  ).flat();
   const matrix = createEnvelope(first);
   matrix.values.forEach((_, i) => (matrix.values[i] = random() < 0.3 ? 0 : 2 * random() - 1));
   matrix.start.forEach((row, i) => (matrix.values[row + i] = first.length + random()));
@@ -51,7 +62,10 @@ test.each([0, 1, 2, 3])('fits of degree %i match a dense library’s least squar
   }
   const about = (centre) => (x) => Math.max(0, 1 - ((x - centre) / 5) ** 2) ** 3;
   for (const x of [101, 103.3, 107]) {
-    expect(leastSquares(POINTS, degree)(x)).toBeCloseTo(expected(() => 1, x), 9);
+    expect(leastSquares(POINTS, degree)(x)).toBeCloseTo(
+      expected(() => 1, x),
+      9,
+    );
     expect(weightedLeastSquares(POINTS, 104, near)(x)).toBeCloseTo(expected(about(104), x), 9);
     expect(movingLeastSquares(POINTS, x, near)).toBeCloseTo(expected(about(x), x), 9);
   }
@@ -59,7 +73,12 @@ test.each([0, 1, 2, 3])('fits of degree %i match a dense library’s least squar
 
 test('too few points, or points at one x, have no fit', () => {
   expect(leastSquares([], 1)).toBeNull();
-  expect(leastSquares(POINTS.map(({ y }) => ({ x: 0.1, y })), 1)).toBeNull();
+  expect(
+    leastSquares(
+      POINTS.map(({ y }) => ({ x: 0.1, y })),
+      1,
+    ),
+  ).toBeNull();
   for (let x = 100; x < 108; x += 0.1) {
     const inRange = POINTS.filter((point) => Math.abs(point.x - x) < 1).length;
     if (inRange < 3) expect(movingLeastSquares(POINTS, x, { degree: 2, radius: 1, weight: bump })).toBeNull();
