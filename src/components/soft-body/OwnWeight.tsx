@@ -4,10 +4,11 @@ import { useCell } from '../kit/cell/use-cell.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
-import { FitStage, graphPath, RadiusSlider, SAMPLE_FIELDS, SAMPLES, type Samples } from './art/FitStage.tsx';
+import { FitStage, graphPath, RadiusSlider, SAMPLE_FIELDS } from './art/FitStage.tsx';
 import * as starter from './cells/weight.cell.ts';
 import source from './cells/weight.cell.ts?cell';
 import { drive } from './cells/weight.driver.ts';
+import { SAMPLES, type Samples } from './world/fits.ts';
 
 export default defineFigure<Samples>({
   id: 'own-weight',

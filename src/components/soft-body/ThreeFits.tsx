@@ -6,8 +6,8 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { Dot } from '../kit/plot/live-marks.tsx';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import { BASELINE, FitStage, graphPath, RadiusSlider, SAMPLE_FIELDS, SAMPLES, type Samples } from './art/FitStage.tsx';
-import { ACROSS, FIT_WIDTH } from './world/fits.ts';
+import { BASELINE, FitStage, graphPath, RadiusSlider, SAMPLE_FIELDS } from './art/FitStage.tsx';
+import { ACROSS, FIT_WIDTH, SAMPLES, type Samples } from './world/fits.ts';
 
 const FITS = ['plain', 'weighted', 'moving'] as const;
 const DEGREES = [

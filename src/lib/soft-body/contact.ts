@@ -67,8 +67,8 @@ export function contactSpring(
 ): Spring {
   const { point, normal, clearance, force, speed } = contact;
   const { x, y } = normal;
-  const grip =
-    friction > 0 ? Math.min(FIRMEST_GRIP * firm, (friction * force) / (speed * dt)) : 0;
+  const rub = friction * force;
+  const grip = rub > 0 ? Math.min(FIRMEST_GRIP * firm, rub / (speed * dt)) : 0;
   return {
     point,
     gap: { x: -clearance * x, y: -clearance * y },

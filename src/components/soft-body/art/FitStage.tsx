@@ -7,21 +7,16 @@ import { polyline } from '../../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import { integerFrom } from '../../kit/state/fields.ts';
 import { range } from '../world/fields.ts';
-import { FIT_WIDTH } from '../world/fits.ts';
+import { FIT_WIDTH, type Samples } from '../world/fits.ts';
 
 export const BASELINE = 340;
 const WEIGHT_HEIGHT = 60;
 const POINT = range(10, 20, FIT_WIDTH - 10, 270);
 const RADIUS = { min: 40, max: 400 };
 
-export type Samples = { points: Vec2[]; radius: number };
 export const SAMPLE_FIELDS = {
   points: v.pipe(v.array(POINT.schema), v.length(9)),
   radius: integerFrom(RADIUS.min, RADIUS.max),
-};
-export const SAMPLES: Samples = {
-  points: [225, 150, 70, 95, 190, 235, 170, 185, 90].map((y, i) => ({ x: 30 + 80 * i, y })),
-  radius: 180,
 };
 
 /** Heights at even steps across the stage, with a gap wherever there is none. */
