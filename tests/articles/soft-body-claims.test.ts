@@ -6,6 +6,7 @@ import { BAR, createTwang, filmSpin, FRAMES } from '../../src/components/soft-bo
 import { BLOCK, createFishing, KNOT, ROD } from '../../src/components/soft-body/world/fishing.ts';
 import { SAMPLES } from '../../src/components/soft-body/world/fits.ts';
 import { createJelly, FIRMNESS, JELLY, ROOM } from '../../src/components/soft-body/world/jelly.ts';
+import { hangRod, LIMP_ROD } from '../../src/components/soft-body/world/limp-rod.ts';
 import { createSoftBody } from '../../src/lib/soft-body/index.ts';
 
 function ticksToRest(toy) {
@@ -37,6 +38,17 @@ test('a bent elaston has no energy at its centre, and a beam’s with the bendin
   const curvature = 0.4 / ELASTON.height;
   const beam = (ELASTON.height ** 3 * curvature ** 2 * ELASTON.width) / 24;
   expect(energiesOf(0.2)).toEqual([expect.closeTo(0, 9), expect.closeTo(beam, 9)]);
+});
+
+test('the rod hangs lower as it loses its bending term, and grows no longer', () => {
+  const drops = [1, 0.1, 0.01, 10 ** -2.5].map((share) => {
+    const { mesh, tip } = hangRod(share);
+    expect(Math.max(...mesh.outline.map(({ x, y }) => Math.hypot(x, y)))).toBeLessThan(1.05 * LIMP_ROD.width);
+    return tip.y / LIMP_ROD.width;
+  });
+  expect(drops).toEqual(drops.toSorted());
+  expect(drops[0]).toBeLessThan(0.15);
+  expect(drops[3]).toBeGreaterThan(0.9);
 });
 
 test('the balloon has doubled by step 40, and its cure keeps its size', () => {

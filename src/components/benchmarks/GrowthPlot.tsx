@@ -21,12 +21,12 @@ export function GrowthPlot({ results }: { results: SuiteResults }): JSX.Element 
     .map((contender) => ({ ...contender, own: rows.filter((row) => row.contender === contender.name) }))
     .map((line) => ({ ...line, end: line.own[line.own.length - 1] }))
     .sort((a, b) => a.end.median - b.end.median);
-  // A name sits right of its line, pushed up where two would touch, or above a line that stops short.
-  let floor = 0;
+  // A name sits right of its line's end, pushed up where two would touch.
+  const floors = new Map<number | undefined, number>();
   const labels = lines.map(({ end }) => {
-    if (end.size !== sizes.at(-1)) return { y: end.median, textAnchor: 'end', dx: 8, dy: -12 } as const;
-    floor = Math.max(end.median, floor * (top / bottom) ** LABEL_SHARE);
-    return { y: floor, textAnchor: 'start', dx: 8 } as const;
+    const y = Math.max(end.median, (floors.get(end.size) ?? 0) * (top / bottom) ** LABEL_SHARE);
+    floors.set(end.size, y);
+    return { y, textAnchor: 'start', dx: 8 } as const;
   });
 
   return (

@@ -33,7 +33,7 @@ export default defineFigure({
     'Two bars are stretched and let go, above a plot of their energy. A slider sets the length of a step. With short ' +
     'steps both ring. With long ones the explicit bar crumples and explodes, and the implicit one calms down.',
   schema: v.object({ milliseconds: numberFrom(MILLISECONDS.min, MILLISECONDS.max), step: integerFrom(0, FRAMES) }),
-  initial: { milliseconds: 14.5, step: 31 },
+  initial: { milliseconds: 14.5, step: 10 },
   View({ state: { milliseconds, step }, set }) {
     const films = useMemo(() => PANELS.map(({ twang }) => twang()(milliseconds / 1000)), [milliseconds]);
     return (

@@ -28,7 +28,7 @@ export type Layout = { cells: Cell[]; size: Vec2; count: number };
 /** With two, some wrinkles of the quadratic basis would cost nothing. */
 const ELASTONS_A_SIDE = 3;
 
-export function layElastons(grid: Grid, withBending: boolean): Layout {
+export function layElastons(grid: Grid, bendingShare: number): Layout {
   // Across a single node the basis is one quadratic, which one elaston measures exactly.
   const [across, down] = [grid.columns, grid.rows].map((nodes) =>
     nodes > 1 ? ELASTONS_A_SIDE : 1,
@@ -50,7 +50,8 @@ export function layElastons(grid: Grid, withBending: boolean): Layout {
       { weight: (area * size.y ** 2) / 12, x: xy, y: yy },
     ];
     // #endregion
-    return { basis, membrane, bending: withBending ? bending : [] };
+    for (const term of bending) term.weight *= bendingShare;
+    return { basis, membrane, bending };
   }
 
   const kinds = new Map<string, Elaston[]>();

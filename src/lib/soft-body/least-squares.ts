@@ -11,7 +11,8 @@ export type Neighbourhood = { degree: number; radius: number; weight: Weight };
 const LEAST_PIVOT = 1e-11;
 
 /** Falls from 1 to 0 at one radius, and arrives with no slope and no curvature. */
-export const bump: Weight = (distance) => Math.max(0, 1 - distance * distance) ** 3;
+export const bump: Weight = (distance) =>
+  Math.max(0, 1 - distance * distance) ** 3;
 
 /** The polynomial with the least weighted sum of squared misses, or null if no one is best. */
 function fit(
@@ -27,7 +28,8 @@ function fit(
     for (let i = 0; i <= degree; i++) {
       const term = weights[point] * (x - centre) ** i;
       right[i] += term * y;
-      for (let j = 0; j <= i; j++) values[start[i] + j] += term * (x - centre) ** j;
+      for (let j = 0; j <= i; j++)
+        values[start[i] + j] += term * (x - centre) ** j;
     }
   });
   const diagonal = Array.from(start, (row, i) => values[row + i]);
@@ -35,11 +37,15 @@ function fit(
     values[start[i] + i] ** 2 < LEAST_PIVOT * size;
   if (!factor(moments) || diagonal.some(isLost)) return null;
   const coefficients = solve(moments, right);
-  return (x) => coefficients.reduceRight((sum, next) => sum * (x - centre) + next, 0);
+  return (x) =>
+    coefficients.reduceRight((sum, next) => sum * (x - centre) + next, 0);
 }
 
 // #region fits
-export function leastSquares(points: readonly Vec2[], degree: number): Polynomial | null {
+export function leastSquares(
+  points: readonly Vec2[],
+  degree: number,
+): Polynomial | null {
   const weights = points.map(() => 1);
   return fit(points, weights, degree, points[0]?.x ?? 0);
 }

@@ -9,7 +9,7 @@ import { leftEdge } from './springs.ts';
 import { materialOf, type Material } from './strain.ts';
 
 /** The parts of the method that the article takes away, to show what each is for. */
-export type Method = { bending: boolean; corotate: boolean; implicit: boolean };
+export type Method = { bendingShare: number; corotate: boolean; implicit: boolean };
 
 /** All that is worked out once. `system` and `factored` are only room to work in. */
 export type Model = {
@@ -37,10 +37,10 @@ export type Motion = {
 };
 
 export function createModel(settings: Settings, parts: Partial<Method> = {}): Model {
-  const method = { bending: true, corotate: true, implicit: true, ...parts };
+  const method = { bendingShare: 1, corotate: true, implicit: true, ...parts };
   const grid = createGrid(settings);
   const material = materialOf(settings.youngModulus, settings.poissonRatio);
-  const layout = layElastons(grid, method.bending);
+  const layout = layElastons(grid, method.bendingShare);
   const matrices = createMatrices(grid, layout, material, settings.density);
   const skin = settings.walls.length > 0 ? (settings.skin ?? edgePoints(grid)) : [];
   return {

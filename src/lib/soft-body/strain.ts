@@ -21,13 +21,25 @@ export function materialOf(young: number, poisson: number): Material {
   };
 }
 
-export function stressOf({ xx, xy, yy }: Tensor, { lambda, mu }: Material): Tensor {
+export function stressOf(
+  { xx, xy, yy }: Tensor,
+  { lambda, mu }: Material,
+): Tensor {
   const swelling = lambda * (xx + yy);
-  return { xx: swelling + 2 * mu * xx, xy: 2 * mu * xy, yy: swelling + 2 * mu * yy };
+  return {
+    xx: swelling + 2 * mu * xx,
+    xy: 2 * mu * xy,
+    yy: swelling + 2 * mu * yy,
+  };
 }
 
 export function energyDensity(strain: Tensor, stress: Tensor): number {
-  return (strain.xx * stress.xx + 2 * strain.xy * stress.xy + strain.yy * stress.yy) / 2;
+  return (
+    (strain.xx * stress.xx +
+      2 * strain.xy * stress.xy +
+      strain.yy * stress.yy) /
+    2
+  );
 }
 // #endregion
 
@@ -41,7 +53,10 @@ export function rotationOf({ xx, xy, yx, yy }: Gradient): Rotation {
 }
 
 /** The linear strain of a gradient that has been turned back. */
-export function turnedBack({ xx, xy, yx, yy }: Gradient, { cos, sin }: Rotation): Tensor {
+export function turnedBack(
+  { xx, xy, yx, yy }: Gradient,
+  { cos, sin }: Rotation,
+): Tensor {
   return linearStrain({
     xx: cos * xx + sin * yx,
     xy: cos * xy + sin * yy,
@@ -52,7 +67,10 @@ export function turnedBack({ xx, xy, yx, yy }: Gradient, { cos, sin }: Rotation)
 // #endregion
 
 /** sym(Rᵀ(I + gradient)) − I, with no sum that would round a tiny strain away. */
-export function corotatedStrain(gradient: Gradient, rotation: Rotation): Tensor {
+export function corotatedStrain(
+  gradient: Gradient,
+  rotation: Rotation,
+): Tensor {
   const { cos, sin } = rotation;
   const shortfall = cos > 0 ? (sin * sin) / (1 + cos) : 1 - cos;
   const { xx, xy, yy } = turnedBack(gradient, rotation);

@@ -5,7 +5,7 @@ import { once } from './mesh.ts';
 /** A body of one node has one elaston. */
 export const ELASTON = { width: 240, height: 120, columns: 1, rows: 1, youngModulus: 1, poissonRatio: 0, density: 1 };
 
-const bodies = once(() => [false, true].map((bending) => createNaiveBody(ELASTON, { bending })));
+const bodies = once(() => [0, 1].map((bendingShare) => createNaiveBody(ELASTON, { bendingShare })));
 
 /** A pure bend about the middle, which goes to the origin. `strain` is that of the top edge. */
 export function bendOf(strain: number): (rest: Vec2) => Vec2 {
