@@ -4,12 +4,16 @@ import { createJobRunner } from '../../src/components/kit/jobs/job-runner.ts';
 
 afterEach(() => vi.useRealTimers());
 
-function runClock(frameTimes) {
+function runClock(frameTimes, stepCost = 0) {
+  vi.useFakeTimers({ toFake: ['performance'] });
   let pending = null;
   vi.stubGlobal('requestAnimationFrame', (callback) => ((pending = callback), 1));
   vi.stubGlobal('cancelAnimationFrame', () => (pending = null));
   const steps = [];
-  const stop = addTicker((dt) => steps.push(dt));
+  const stop = addTicker((dt) => {
+    steps.push(dt);
+    vi.advanceTimersByTime(stepCost);
+  });
   for (const time of frameTimes) pending(time);
   stop();
   expect(pending).toBeNull();
@@ -23,6 +27,11 @@ test.each([30, 60, 144])('a second at %i frames is sixty equal steps', (rate) =>
 
 test('a long stall is not made up for', () => {
   expect(runClock([0, 60_000, 60_017]).length).toBe(7);
+});
+
+test('slow steps slow the figure down, and do not pile up in one frame', () => {
+  expect(runClock([0, 100, 200], 4).length).toBe(4);
+  expect(runClock([0, 100, 200], 50).length).toBe(2);
 });
 
 function fakeWorkers() {

@@ -17,7 +17,7 @@ const FIBRES = 9;
 const MESH = { ...restMesh({ ...ELASTON, columns: 10 }), lines: [] };
 
 export default defineFigure({
-  id: 'one-elaston',
+  id: 'bent-elaston',
   version: 1,
   title: 'One elaston, bent',
   description:

@@ -1,6 +1,7 @@
 export const TIME_STEP = 1 / 60;
 /** After a long frame the figures fall behind, which is better than making the next frame longer still. */
 const MOST_STEPS_A_FRAME = 6;
+const MOST_CATCH_UP_MS = 6;
 
 type Ticker = (dt: number) => void;
 
@@ -16,8 +17,10 @@ function onFrame(time: number): void {
   const steps = Math.round(owed / TIME_STEP);
   owed -= steps * TIME_STEP;
   frame = requestAnimationFrame(onFrame);
+  const began = performance.now();
   for (let step = 0; step < Math.min(steps, MOST_STEPS_A_FRAME); step++) {
     for (const tick of tickers) tick(TIME_STEP);
+    if (performance.now() - began > MOST_CATCH_UP_MS) break;
   }
 }
 

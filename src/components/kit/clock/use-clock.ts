@@ -23,14 +23,15 @@ export function usePlayback(element: RefObject<Element>, autoplay: boolean): Pla
 /** Calls `tick` at fixed steps while the figure is playing and on screen. Pass `active: false` when at rest. */
 export function useClock(tick: (dt: number) => void, active = true): void {
   const { playback, fail } = useFigure();
-  const latest = useRef(tick);
-  latest.current = tick;
   const running = active && playback.playing && playback.onScreen;
+  // A step can come between the render that stops the clock and the effect that removes it.
+  const latest = useRef<typeof tick | null>(null);
+  latest.current = running ? tick : null;
   useEffect(() => {
     if (!running) return;
     return addTicker((dt) => {
       try {
-        latest.current(dt);
+        latest.current?.(dt);
       } catch (error) {
         fail(error);
       }
