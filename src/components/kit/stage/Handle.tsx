@@ -6,7 +6,7 @@ import { paint, type Color } from '../palette.ts';
 import { Pin, useStage } from './Stage.tsx';
 import { useDrag } from './use-drag.ts';
 
-export const ARROWS: Readonly<Record<string, Vec2 | undefined>> = {
+const ARROWS: Readonly<Record<string, Vec2 | undefined>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

@@ -44,7 +44,7 @@ export const BAR = {
   density: 1,
 } satisfies SoftBodyOptions;
 /** The film stops when the energy has grown this many times. */
-export const BLOWN_UP = 300;
+const BLOWN_UP = 300;
 
 /** Films a bar that is stretched and let go, and its energy, at any length of step. */
 export function createTwang(implicit: boolean): (dt: number) => Frame[] {

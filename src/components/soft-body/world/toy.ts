@@ -28,7 +28,7 @@ type Scene = {
 };
 
 /** Halving the step halves the energy that it loses, and the wobble lasts twice as long. */
-export const STEPS_A_TICK = 2;
+const STEPS_A_TICK = 2;
 /** It is at rest when nothing has moved this far, in the figure's units, in this many ticks. */
 const CALM = { distance: 0.15, ticks: 30 };
 
