@@ -1,7 +1,7 @@
 // What the prose says that its figures show.
 import { expect, test } from 'vitest';
 import { sweepCells } from '../../src/components/collisions/world/cell-costs.ts';
-import { ASSIST, PIT, runThrough } from '../../src/components/collisions/world/corridor.ts';
+import { ASSIST, bumpOf, PIT, runThrough } from '../../src/components/collisions/world/corridor.ts';
 import { CUP, DROPPED, HALF, roll, STEEPEST } from '../../src/components/collisions/world/course.ts';
 import { FLOOR, skim } from '../../src/components/collisions/world/dribble.ts';
 import { huntOf, NEW_GAME, play } from '../../src/components/collisions/world/temple.ts';
@@ -48,6 +48,15 @@ test('the assist makes the window for the jump several times as wide', () => {
     Array.from({ length: 32 }, (_, step) => 1.5 + step / 10).filter((at) => clears(at, jumpAssist)).length;
   expect(window(ASSIST)).toBeGreaterThanOrEqual(3 * window(0));
   expect([clears(4.1, 0), clears(3, 0), clears(3, ASSIST), clears(2, ASSIST)]).toEqual([true, false, true, false]);
+});
+
+test('a bump is reported just when the ceiling cuts the jump short', () => {
+  const peak = (bodies) => Math.max(...bodies.map(({ position }) => position.z));
+  const free = peak(runThrough([{ from: 0, to: 10, floor: 0 }], 4));
+  for (const ceiling of [1.1, 1.5, 1.8, 2.2, 3]) {
+    const bodies = runThrough([{ from: 0, to: 10, floor: 0, ceiling }], 4);
+    expect(bumpOf(bodies, ceiling) !== undefined).toBe(peak(bodies) < free);
+  }
 });
 
 function playOut(heading, jumpsAt, assist) {

@@ -16,12 +16,16 @@ async function runRace(page) {
   return figure;
 }
 
-test('the race times all four methods at each count, and a change of looks clears the times', async ({ page }) => {
+test('the race times all four methods at each count, and a change of looks brings back the recorded times', async ({
+  page,
+}) => {
   const figure = await runRace(page);
   await expect(figure.locator('.plot-marks .dot')).toHaveCount(16);
   await expect(figure.getByRole('cell', { name: /^[\d,.]+ ms$/ })).toHaveCount(4);
   await tool(figure, 'Animation').click();
   await expect(figure.locator('.plot-marks .dot')).toHaveCount(0);
+  await expect(figure).toContainText('These times are ours.');
+  await expect(figure.getByRole('cell', { name: /^[\d,.]+ ms$/ })).toHaveCount(4);
 
   await tool(figure, 'Run the race').click();
   await expect(figure.locator('.raster-arena > *')).toHaveCount(1);

@@ -10,6 +10,7 @@ import { BallArt, Line, Slab } from './art/shapes.tsx';
 import { dribble, FLOOR, UP } from './world/dribble.ts';
 
 const RADIUS = 2;
+const LABEL_WIDTH = 10;
 
 export default defineFigure({
   id: 'dribble',
@@ -28,6 +29,7 @@ export default defineFigure({
         (place, at) =>
           place.y < places[at - 1]?.y && place.y <= places[at + 1]?.y && heightOf(place) > 4 && place.x < 97,
       )
+      .filter((peak, at, all) => at === 0 || peak.x - all[at - 1].x > LABEL_WIDTH)
       .slice(0, 4);
     return (
       <>

@@ -20,7 +20,7 @@ export default defineFigure({
     'Drag the two ends of a ball’s move. The wall is wrapped in a capsule as thick as the ball’s radius. The ball ' +
     'first touches the wall where its centre’s path enters the capsule, on a flat side or a round end.',
   schema: v.object({ from: v.object(PLACE), to: v.object(PLACE) }),
-  initial: { from: { x: 12, y: 34 }, to: { x: 90, y: 9 } },
+  initial: { from: { x: 14, y: 12 }, to: { x: 90, y: 44 } },
   View({ state: { from, to }, set }) {
     const motion = minus(to, from);
     const contact = sweepCircle({ center: from, radius: RADIUS }, motion, WALL);

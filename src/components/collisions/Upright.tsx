@@ -4,7 +4,7 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { SideView } from './art/SideView.tsx';
-import { runThrough } from './world/corridor.ts';
+import { bumpOf, runThrough } from './world/corridor.ts';
 
 export default defineFigure({
   id: 'upright',
@@ -25,16 +25,16 @@ export default defineFigure({
     ];
     const bodies = runThrough(spans, 4);
     const { x } = bodies[bodies.length - 1].position;
-    const isBumped = bodies.some(({ position }) => position.z + 1 > 2 * stair + room - 1e-6);
+    const bumped = bumpOf(bodies, 2 * stair + room);
     return (
       <>
-        <SideView spans={spans} bodies={bodies} top={3.3} color={x < 3.6 ? 'red' : 'blue'} />
+        <SideView spans={spans} bodies={bodies} marked={bumped} top={3.3} color={x < 3.6 ? 'red' : 'blue'} />
         <p class="panel-title" role="status">
           {x < 1.6
             ? 'The stair is a wall'
             : x < 3.6
               ? 'The ceiling is a wall'
-              : isBumped
+              : bumped
                 ? 'It bumps its head'
                 : 'It jumps freely'}
         </p>

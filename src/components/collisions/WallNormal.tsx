@@ -19,7 +19,7 @@ const UNIT = 14;
 function StepName({ axis, ...place }: { at: Vec2; toward: Vec2; axis: string; color: Color }): JSX.Element | null {
   if (place.at.y < 2 || place.at.y > 54 || place.at.x < 2) return null;
   return (
-    <LabelBeside {...place} gap={6} class="bare">
+    <LabelBeside {...place} gap={8} class="bare">
       d
       <tspan baseline-shift="sub" font-size="80%">
         {axis}

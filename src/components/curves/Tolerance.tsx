@@ -7,7 +7,7 @@ import { Curve } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { CurveStage } from './art/CurveStage.tsx';
-import { Line, Pieces } from './art/marks.tsx';
+import { Line, pathText, Pieces } from './art/marks.tsx';
 import { TOLERANCES, ToleranceSlider } from './art/OffsetSliders.tsx';
 import { curveOf, curveWith } from './curve-state.ts';
 
@@ -19,7 +19,7 @@ export default defineFigure({
   version: 1,
   title: 'Pieces for a tolerance',
   description:
-    'An offset made of cubics, with a dot at each joint. A slider sets the tolerance, and the figure counts the ' +
+    'An offset made of cubics, with a dot at each joint. A slider sets the tolerance, drawn as a band, and the figure counts the ' +
     'cubics and plots their measured error, which stays below it.',
   schema: v.object({ curve: curveWith(4), tolerance: v.picklist(TOLERANCES) }),
   initial: { curve: WINDING, tolerance: 10 },
@@ -30,6 +30,7 @@ export default defineFigure({
     return (
       <>
         <CurveStage curve={curve} set={set} label="An offset in pieces">
+          <path class="curve-band" d={pathText(exact)} stroke="var(--teal)" stroke-width={2 * tolerance} />
           <Line path={exact} color="teal" />
           <Line
             path={misses.filter(({ size }, at) => size > 1 && at % 4 === 0).map(({ from, to }) => [from, to])}

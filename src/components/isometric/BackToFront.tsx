@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { originOrder } from '../../lib/isometric/index.ts';
-import { boxOf, coordinateSum } from '../../lib/isometric/internal.ts';
+import { boxOf, coordinateSum, originOrder } from '../../lib/isometric/internal.ts';
 import { Timeline } from '../kit/controls/Timeline.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';

@@ -68,7 +68,7 @@ export default defineFigure({
             const isCrowded = corners.slice(0, index).some((other) => distance(other, corner) < 16);
             return (
               !isCrowded && (
-                <LabelBeside at={corner} toward={outward(index)}>
+                <LabelBeside at={corner} toward={outward(index)} gap={11}>
                   {lead > 0 ? '+' : ''}
                   {formatNumber(lead, 1)}
                 </LabelBeside>

@@ -3,13 +3,12 @@ import { allPairsGraph, sortSteps, wholePieces } from '../../lib/isometric/inter
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Timeline } from '../kit/controls/Timeline.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import { Block, Ground } from './art/blocks.tsx';
+import { Block } from './art/blocks.tsx';
 import { GraphStage } from './art/GraphStage.tsx';
 import { Painting } from './art/Painting.tsx';
-import { YARD_VIEW, YardLetters } from './art/yard-parts.tsx';
-import { CRATE_START, FLOOR, letterOf, TONES, yardWith } from './world/yard.ts';
+import { LetteredYard } from './art/yard-parts.tsx';
+import { CRATE_START, letterOf, TONES, yardWith } from './world/yard.ts';
 
 const BOXES = yardWith(CRATE_START);
 const GRAPH = allPairsGraph(BOXES);
@@ -45,19 +44,15 @@ export default defineFigure({
     return (
       <>
         <div class="panels">
-          <Stage view={YARD_VIEW} label="The yard">
-            <Drawing>
-              <Ground box={FLOOR} />
-              <Painting
-                pieces={wholePieces(BOXES, painted)}
-                sprite={(index) => <Block box={BOXES[index]} tone={TONES[index]} />}
-              />
-              {ORDER.filter((index) => !isPainted(index)).map((index) => (
-                <Block box={BOXES[index]} tone={path.includes(index) ? 'gold' : 'floor'} look="iso-sketch" />
-              ))}
-            </Drawing>
-            <YardLetters boxes={BOXES} isSolid={isPainted} />
-          </Stage>
+          <LetteredYard boxes={BOXES} isSolid={isPainted}>
+            <Painting
+              pieces={wholePieces(BOXES, painted)}
+              sprite={(index) => <Block box={BOXES[index]} tone={TONES[index]} />}
+            />
+            {ORDER.filter((index) => !isPainted(index)).map((index) => (
+              <Block box={BOXES[index]} tone={path.includes(index) ? 'gold' : 'floor'} look="iso-sketch" />
+            ))}
+          </LetteredYard>
           <GraphStage
             graph={GRAPH}
             arrowColor={(from, to) =>

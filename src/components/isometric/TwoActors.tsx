@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { createScene, originOrder } from '../../lib/isometric/index.ts';
-import { boxOf } from '../../lib/isometric/internal.ts';
+import { createScene } from '../../lib/isometric/index.ts';
+import { boxOf, originOrder } from '../../lib/isometric/internal.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';

@@ -4,15 +4,14 @@ import { allPairsGraph } from '../../lib/isometric/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import { Block, Ground } from './art/blocks.tsx';
+import { Block } from './art/blocks.tsx';
 import { GraphStage } from './art/GraphStage.tsx';
 import { Painting } from './art/Painting.tsx';
 import { loop, TILE } from './art/screen.ts';
-import { YARD_VIEW, YardCrate, YardLetters } from './art/yard-parts.tsx';
+import { LetteredYard, YardCrate } from './art/yard-parts.tsx';
 import { placeIn } from './world/places.ts';
-import { CRATE_START, FIXTURES, FLOOR, letterOf, RANGE, TONES, yardWith } from './world/yard.ts';
+import { CRATE_START, FIXTURES, letterOf, RANGE, TONES, yardWith } from './world/yard.ts';
 
 const listOf = (nodes: readonly number[]): string => nodes.map(letterOf).join(', ') || 'nothing';
 
@@ -36,22 +35,21 @@ export default defineFigure({
     return (
       <>
         <div class="panels">
-          <Stage view={YARD_VIEW} label="The yard">
-            <Drawing>
-              <Ground box={FLOOR} />
-              <Painting
-                pieces={drawOrder(boxes)}
-                sprite={(index) => (
-                  <g class="iso-hover" onPointerMove={() => choose(index)} onPointerDown={() => choose(index)}>
-                    <Block box={boxes[index]} tone={isLinked(index) ? TONES[index] : 'floor'} />
-                  </g>
-                )}
-              />
-              <path class="iso-outline iso-chosen" d={loop(outline(boxes[chosen], TILE))} />
-            </Drawing>
-            <YardLetters boxes={boxes} isSolid={isLinked} />
-            <YardCrate at={crate} onMove={(change) => set({ ...change, chosen: FIXTURES.length })} />
-          </Stage>
+          <LetteredYard
+            boxes={boxes}
+            isSolid={isLinked}
+            handle={<YardCrate at={crate} onMove={(change) => set({ ...change, chosen: FIXTURES.length })} />}
+          >
+            <Painting
+              pieces={drawOrder(boxes)}
+              sprite={(index) => (
+                <g class="iso-hover" onPointerMove={() => choose(index)} onPointerDown={() => choose(index)}>
+                  <Block box={boxes[index]} tone={isLinked(index) ? TONES[index] : 'floor'} />
+                </g>
+              )}
+            />
+            <path class="iso-outline iso-chosen" d={loop(outline(boxes[chosen], TILE))} />
+          </LetteredYard>
           <GraphStage
             graph={graph}
             arrowColor={(from, to) => (from === chosen ? 'gold' : to === chosen ? 'ink' : null)}

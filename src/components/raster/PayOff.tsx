@@ -17,9 +17,11 @@ const LINES = [
   { name: 'fillTriangle', color: 'violet', namedAt: 5, dy: 17 },
 ] as const;
 
-const X: Axis = {
+// In base 10, Plot leaves some powers of two unnamed.
+const X: Axis & { base: number } = {
   label: 'Side of a triangle (px)',
   type: 'log',
+  base: 2,
   domain: [4, 512],
   ticks: [4, 8, 16, 32, 64, 128, 256, 512],
 };

@@ -6,7 +6,6 @@
 export { drawOrder } from './draw-order.ts';
 export { createScene, type Scene } from './scene.ts';
 export { sortPolygons } from './sort-polygons.ts';
-export { originOrder } from './origin-order.ts';
 export { outline, project, unproject } from './projection.ts';
 export { pick, type Hit } from './pick.ts';
 export { castShadow } from './shadow.ts';

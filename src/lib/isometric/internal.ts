@@ -10,7 +10,7 @@ export {
   uncutOrder,
   wholePieces,
 } from './naive.ts';
-export { coordinateSum, orderByKey } from './origin-order.ts';
+export { coordinateSum, orderByKey, originOrder } from './origin-order.ts';
 export { planeOf } from './polygon.ts';
 export { toScreen } from './projection.ts';
 export { AXES, boxAround, boxOf, faceOf, shownAxes, type Axis } from './shapes.ts';

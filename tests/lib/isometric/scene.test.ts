@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createScene, drawOrder, originOrder } from '../../../src/lib/isometric/index.ts';
-import { boxAround, inFrontByNormal } from '../../../src/lib/isometric/internal.ts';
+import { createScene, drawOrder } from '../../../src/lib/isometric/index.ts';
+import { boxAround, inFrontByNormal, originOrder } from '../../../src/lib/isometric/internal.ts';
 import { createRandom } from '../../../src/lib/random/index.ts';
 import { badlyTiled, box, checkPicture, CYCLE, freeActors, randomBoxes, seededScene } from '../../support/isometric.ts';
 

@@ -12,16 +12,20 @@ export const fromSide = ({ x, z }: { x: number; z: number }): Vec2 => ({ x: 10 *
 type Props = {
   spans: readonly Span[];
   bodies: readonly Body[];
+  /** One of them to pick out. */
+  marked?: Body;
   top: number;
   color: Color;
   children?: ComponentChildren;
 };
 
 /** Floors and ceilings in section, and a run through them. */
-export function SideView({ spans, bodies, top, color, children }: Props): JSX.Element {
+export function SideView({ spans, bodies, marked, top, color, children }: Props): JSX.Element {
   const block = (from: number, to: number, z: number, far: number): string =>
     `M${10 * from} ${far}V${round(-10 * z)}H${10 * to}V${far}Z`;
   const last = bodies[bodies.length - 1];
+  const markedAt = marked ? bodies.indexOf(marked) : 0;
+  const isShown = (body: Body, frame: number): boolean => (frame - markedAt) % 11 === 0 || body === last;
   return (
     <Stage view={{ y: -10 * top, width: 100, height: 10 * top + 9 }} label="The run, from the side">
       <Drawing>
@@ -36,8 +40,9 @@ export function SideView({ spans, bodies, top, color, children }: Props): JSX.El
             )
             .join('')}
         />
-        {[...bodies.filter((_, frame) => frame % 11 === 0), last].map((body) => {
+        {bodies.filter(isShown).map((body) => {
           const { x, y } = fromSide(body.position);
+          const isPicked = body === marked || body.waitingToJump;
           return (
             <rect
               class="zone"
@@ -46,8 +51,8 @@ export function SideView({ spans, bodies, top, color, children }: Props): JSX.El
               width={5}
               height={10}
               rx={0.6}
-              style={{ color: paint(body.waitingToJump ? 'gold' : color) }}
-              opacity={body === last || body.waitingToJump ? 1 : 0.4}
+              style={{ color: paint(isPicked ? 'gold' : color) }}
+              opacity={body === last || isPicked ? 1 : 0.4}
             />
           );
         })}

@@ -31,6 +31,13 @@ export function runThrough(spans: readonly Span[], jumpAt: number, rules: LevelR
   return bodies;
 }
 
+/** The frame in which its head meets a ceiling. By the end of that frame it may have fallen a hair. */
+export function bumpOf(bodies: readonly Body[], ceiling: number): Body | undefined {
+  return bodies.find(
+    ({ position, velocity, height, grounded }) => !grounded && velocity.z <= 0 && position.z + height > ceiling - 0.005,
+  );
+}
+
 export const PIT: Span[] = [
   { from: 0, to: 4, floor: 0 },
   { from: 6.4, to: 10, floor: 0 },

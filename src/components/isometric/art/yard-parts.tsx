@@ -1,7 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import type { Box } from '../../../lib/isometric/index.ts';
+import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import { FIXTURES, FLOOR, isBlocked, letterOf, RANGE } from '../world/yard.ts';
+import { Ground } from './blocks.tsx';
 import { FloorHandle } from './FloorHandle.tsx';
 import { Letter } from './Letter.tsx';
 import { viewAround, within } from './screen.ts';
@@ -25,15 +27,22 @@ export function YardCrate({ at, onMove }: { at: Vec2; onMove: (change: { crate: 
   );
 }
 
-export function YardLetters({
-  boxes,
-  isSolid,
-}: {
+type LetteredProps = {
   boxes: readonly Box[];
   isSolid: (index: number) => boolean;
-}): JSX.Element {
+  handle?: ComponentChildren;
+  /** What is drawn on the floor. */
+  children: ComponentChildren;
+};
+
+/** The yard as it stands beside its graph, with a letter on each box. */
+export function LetteredYard({ boxes, isSolid, handle, children }: LetteredProps): JSX.Element {
   return (
-    <>
+    <Stage view={YARD_VIEW} label="The yard">
+      <Drawing>
+        <Ground box={FLOOR} />
+        {children}
+      </Drawing>
       {boxes.map((box, index) => {
         const [x, y, z] = LETTER_SPOTS[index];
         return (
@@ -42,6 +51,7 @@ export function YardLetters({
           </Letter>
         );
       })}
-    </>
+      {handle}
+    </Stage>
   );
 }
