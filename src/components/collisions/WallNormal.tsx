@@ -20,10 +20,7 @@ function StepName({ axis, ...place }: { at: Vec2; toward: Vec2; axis: string; co
   if (place.at.y < 2 || place.at.y > 54 || place.at.x < 2) return null;
   return (
     <LabelBeside {...place} gap={8} class="bare">
-      d
-      <tspan baseline-shift="sub" font-size="80%">
-        {axis}
-      </tspan>
+      d<tspan dy={3}>{axis}</tspan>
     </LabelBeside>
   );
 }
