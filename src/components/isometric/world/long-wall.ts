@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import type { Box } from '../../../lib/isometric/index.ts';
-import { boxOf, hides, overlapOnScreen, sumOrder } from '../../../lib/isometric/internal.ts';
+import { boxOf, hides, mistakesOf, overlapOnScreen, sumOrder } from '../../../lib/isometric/internal.ts';
 import { blockedBy, floorOf, rangeOn, standing, type Range } from './places.ts';
 
 export const FLOOR = floorOf(10, 5);
@@ -11,7 +11,7 @@ export const isBlocked = blockedBy([WALL]);
 /** The crate moves in steps of this much of a tile. */
 export const GRAIN = 0.25;
 
-/** Every place at which sorting by the sum paints the crate on the wrong side of some chunk. */
+/** Every place at which sorting by the sum leaves wrong pixels. */
 export function faultyPlaces(chunks: readonly Box[], origin: number): Vec2[] {
   const along = ([low, high]: Range['x']): number[] =>
     Array.from({ length: (high - low) / GRAIN + 1 }, (_, step) => low + step * GRAIN);
@@ -22,6 +22,9 @@ export function faultyPlaces(chunks: readonly Box[], origin: number): Vec2[] {
       const crate = standing(place);
       const order = sumOrder([...chunks.filter((chunk) => overlapOnScreen(chunk, crate)), crate], origin);
       const depth = order.findIndex(({ index }) => index === order.length - 1);
-      return order.some(({ box }, at) => at !== depth && (at < depth ? hides(box, crate) : hides(crate, box)));
+      const boxes = order.map(({ box }) => box);
+      const isMisplaced = boxes.some((box, at) => at !== depth && (at < depth ? hides(box, crate) : hides(crate, box)));
+      // A later chunk may paint over the mistake, so the few that are misplaced get the slow check too.
+      return isMisplaced && mistakesOf(boxes, { width: 2, height: 1 }).area > 0;
     });
 }
