@@ -23,7 +23,7 @@ export default defineFigure({
     'Two routes run from a landmark, one to the start and one to the goal. The difference of their costs ' +
     'is a guess at the cost between the two. Move the landmark to bring it close to the truth.',
   schema: v.object({ ...journeyOn(RUINS), landmark: openTileOn(RUINS) }),
-  initial: { start: { x: 10, y: 7 }, goal: { x: 31, y: 8 }, landmark: { x: 34, y: 2 } },
+  initial: { start: { x: 10, y: 7 }, goal: { x: 31, y: 8 }, landmark: { x: 33, y: 2 } },
   View({ state, set }) {
     const { start, goal, landmark } = state;
     const [toStart, toGoal] = [start, goal].map((end) => finder.find(landmark, end));

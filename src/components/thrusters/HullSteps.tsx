@@ -41,7 +41,8 @@ export default defineFigure({
     'Dots mark where the hypercube’s edges cross zero sideways force. A chain takes them from left to right and back, ' +
     'dropping its last point whenever the next would not be a turn to the left. What remains is the outline.',
   schema: v.object({ step: integerFrom(0, steps.length) }),
-  initial: { step: steps.findLastIndex(({ action }, step) => action === 'drop' && step < 0.8 * steps.length) },
+  // A short, plain right turn, just after the chain has started back.
+  initial: { step: 31 },
   View({ state: { step }, set }) {
     const now = step > 0 ? steps[step - 1] : null;
     const next = steps.at(step);
@@ -53,7 +54,7 @@ export default defineFigure({
         <Stage view={VIEW} label="The crossings, and the chain round them">
           <Drawing>
             <path class="thin" d={`M${VIEW.x} 0h${VIEW.width}M0 ${VIEW.y}v${VIEW.height}`} />
-            <path d={polyline(chain)} fill="var(--teal)" opacity={0.14} />
+            <path d={polyline(convexHull(chain))} fill="var(--teal)" opacity={0.14} />
             <Specks points={crossings.map(place)} color="muted" size={7} />
             <path class="curve" d={polyline(isDrop ? chain.slice(0, -1) : chain)} stroke="var(--teal)" />
             <Specks points={chain} color="teal" size={10} />

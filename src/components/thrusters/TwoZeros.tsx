@@ -13,6 +13,9 @@ import { ThrusterHandles } from './art/ThrusterHandles.tsx';
 import { design, TRAINER } from './world/ships.ts';
 import { THRUSTER } from './world/thruster-state.ts';
 
+/** Past this torque, a number would run into the words at the end of the axis. */
+const WORD_REACH = 2;
+
 export default defineFigure({
   id: 'two-zeros',
   version: 1,
@@ -29,8 +32,8 @@ export default defineFigure({
     const marks = [
       { x: forward.high, y: 0, dx: -9, dy: -6 },
       { x: forward.low, y: 0, dx: -9, dy: 12 },
-      { x: 0, y: torque.high, dx: -6, dy: 14 },
-      { x: 0, y: torque.low, dx: 6, dy: 14 },
+      { x: 0, y: torque.high, dx: torque.high > WORD_REACH ? 6 : -6, dy: torque.high > WORD_REACH ? -14 : 14 },
+      { x: 0, y: torque.low, dx: torque.low < -WORD_REACH ? -6 : 6, dy: torque.low < -WORD_REACH ? -14 : 14 },
     ];
     return (
       <div class="panels">

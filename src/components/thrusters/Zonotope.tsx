@@ -11,8 +11,8 @@ import { pictureOf } from './art/solid-picture.ts';
 import { ringShip } from './world/ships.ts';
 
 const MOST = 24;
-// Taken by sevens round the ring, so that the solid grows on all sides.
-const THRUSTERS = ringShip(MOST).thrusters.map((_, index, all) => all[(7 * index) % MOST]);
+// Each is taken from nearly opposite the last, so that the solid grows on all sides.
+const THRUSTERS = ringShip(MOST).thrusters.map((_, index, all) => all[(11 * index) % MOST]);
 const firstFour = envelope(THRUSTERS.slice(0, 4));
 
 export default defineFigure({

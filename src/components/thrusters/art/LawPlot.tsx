@@ -30,7 +30,7 @@ export function LawPlot({ label, x, y, unit, curves, at }: Props): JSX.Element {
               <Curve points={shown.map((point) => scale(point.x, point.y))} color={color} />
               <Label
                 at={scale(end.x, end.y)}
-                dx={law === 'constant' ? -12 : -4}
+                dx={law === 'constant' ? -22 : -4}
                 dy={LABEL_DROP[law]}
                 anchor="end"
                 color={color}
