@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   addAnchor,
+  changeRoad,
   demolishAnchor,
   easiestJoin,
   fitEditor,
@@ -10,8 +11,13 @@ import {
   moveAnchor,
   setLanes,
 } from '../../src/components/roads/editor/edits.ts';
+import { onUnmovedGround } from '../../src/components/roads/editor/unmoved.ts';
 import { anchor, TOWN, townWith } from '../../src/components/roads/world/networks.ts';
+import { shapesOf } from '../../src/components/roads/world/shapes.ts';
 import { found, runOn, split } from '../../src/components/roads/world/split.ts';
+import { warmedUp } from '../../src/components/roads/world/warm-up.ts';
+import { laneGraph, roadShapes } from '../../src/lib/roads/index.ts';
+import { layTrack } from '../../src/lib/roads/internal.ts';
 
 const WORKS = { eastRoad: false, wideCrossing: false, highStreetClosed: false };
 
@@ -36,4 +42,32 @@ test('a world split with no change stays the same, and one with the east road do
   const [first, copy] = split(town, WORKS).map((side) => runOn(side, 60).world);
   expect(copy).toEqual(first);
   expect(runOn(split(town, { ...WORKS, eastRoad: true })[1], 60).world.arrived).toBeGreaterThan(first.arrived);
+});
+
+const nudged = (network, id) => moveAnchor(network, id, { x: network.anchors[id].x + 3, y: network.anchors[id].y });
+
+test('shapes that are kept between edits are those that would be made afresh', () => {
+  const moved = nudged(TOWN, 5);
+  const widened = setLanes(moved, moved.anchors[0], 2);
+  // The last is an undo.
+  for (const network of [
+    TOWN,
+    moved,
+    widened,
+    changeRoad(widened, 0, { closed: true }),
+    demolishAnchor(widened, 6),
+    TOWN,
+  ])
+    expect(shapesOf(network)).toEqual(roadShapes(network));
+});
+
+test('during a drag, the vehicles that still show are on lanes that have not moved', () => {
+  const track = layTrack(laneGraph(TOWN), {});
+  const world = warmedUp(track, { demand: 60, warmUp: 30 });
+  const moved = nudged(TOWN, 5);
+  const { vehicles } = onUnmovedGround({ track, world }, TOWN, moved).world;
+  expect(vehicles.length).toBeGreaterThan(0);
+  expect(vehicles.length).toBeLessThan(world.vehicles.length);
+  const paths = laneGraph(moved).map(({ path }) => path);
+  for (const { route, step } of vehicles) expect(paths).toContainEqual(track.links[track.cells[route[step]].link].path);
 });

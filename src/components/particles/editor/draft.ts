@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Effect } from '../../../lib/particles/index.ts';
 import { capacityOf, tidyEffect, type FullEmitter } from '../../../lib/particles/internal.ts';
 
-export const MOST_EMITTERS = 6;
+const MOST_EMITTERS = 6;
 const MOST_PARTICLES = 20_000;
 /** The pixels to paint in a frame. Past this the page would crawl. */
 const MOST_PAINT = 4e6;

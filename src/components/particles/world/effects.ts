@@ -18,7 +18,7 @@ export const FIRE = {
   sprite: 'glow',
   blend: 'add',
 } satisfies Emitter;
-export const SMOKE = {
+const SMOKE = {
   rate: 26,
   shape: 'disc',
   radius: 10,
@@ -33,7 +33,7 @@ export const SMOKE = {
   spin: [1.2, 0.2],
   sprite: 'puff',
 } satisfies Emitter;
-export const SPARKS = {
+const SPARKS = {
   offset: { x: 0, y: -110 },
   bursts: [{ time: 0, count: 220 }],
   repeat: 1.6,

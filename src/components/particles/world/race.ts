@@ -10,7 +10,7 @@ import {
 import { paintNight } from '../art/Night.tsx';
 import { FOUNTAIN, SCENE, STILL_AT } from './effects.ts';
 
-export const RACE_COUNT = 2000;
+const RACE_COUNT = 2000;
 export const RACE_SIZES = [2, 4, 8, 16, 32];
 const ROUNDS = 5;
 

@@ -28,7 +28,7 @@ function roads(...ends: [number, number, number, number][]): Road[] {
 export const TOWN_VIEW = { width: 240, height: 150 };
 export const HIGH_STREET = 0;
 export const SOUTH_ROAD = 1;
-export const EAST_ROAD = 2;
+const EAST_ROAD = 2;
 
 /** The first five anchors are the stops, so each one's id gives it a colour and a letter. */
 export const TOWN: Network = {
