@@ -1,6 +1,5 @@
-import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { envelope, wrenchOf } from '../../lib/thrusters/index.ts';
+import { envelope, wrenchOf, type Envelope } from '../../lib/thrusters/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -13,7 +12,8 @@ import { ringShip } from './world/ships.ts';
 const MOST = 24;
 // Each is taken from nearly opposite the last, so that the solid grows on all sides.
 const THRUSTERS = ringShip(MOST).thrusters.map((_, index, all) => all[(11 * index) % MOST]);
-const firstFour = envelope(THRUSTERS.slice(0, 4));
+const solids: Envelope[] = [];
+const solidOf = (count: number): Envelope => (solids[count] ??= envelope(THRUSTERS.slice(0, count)));
 
 export default defineFigure({
   id: 'zonotope',
@@ -26,14 +26,11 @@ export default defineFigure({
   schema: v.object({ count: integerFrom(1, MOST), ...CAMERA }),
   initial: { count: 9, ...FIRST_CAMERA },
   View({ state, set }) {
-    const solid = useMemo(() => envelope(THRUSTERS.slice(0, state.count)), [state.count]);
+    const solid = solidOf(state.count);
     const zone = wrenchOf([THRUSTERS[state.count - 1]], [1]);
     return (
       <>
-        <SolidView
-          picture={pictureOf(solid, state, { frame: state.count < 4 ? firstFour : solid, zone })}
-          onTurn={set}
-        />
+        <SolidView picture={pictureOf(solid, state, { frame: solidOf(Math.max(4, state.count)), zone })} onTurn={set} />
         <Readouts>
           <Readout label="Hypercube corners">{formatNumber(2 ** state.count)}</Readout>
           <Readout label="Vertices of the solid" color="teal">
