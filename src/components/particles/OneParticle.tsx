@@ -32,7 +32,7 @@ export default defineFigure({
     gravity: numberFrom(-100, 200),
     drag: numberFrom(0, 3),
   }),
-  initial: { tip: { x: 58, y: -78 }, gravity: 140, drag: 0.5 },
+  initial: { tip: { x: 68, y: -66 }, gravity: 100, drag: 0.7 },
   View({ state: { tip, gravity, drag }, set }) {
     const launch = scale(tip, 1 / ARROW);
     const life = lifeOfOne(launch, gravity, drag);
