@@ -16,8 +16,8 @@ const NAMES = ['A*', 'Landmarks', 'Jump points'];
 const JUMPING = 2;
 const FIRST_RACE: Race = { course: 'rooms', start: { x: 28, y: 171 }, goal: { x: 218, y: 52 } };
 const spawn = (): Worker => new Worker(new URL('./race.worker.ts', import.meta.url), { type: 'module' });
-// The still needs the first course. Setting up another takes longer than a frame.
-const job = { spawn, work: runRace, isQuick: ({ course }: Race) => course === COURSES[0] };
+// The still needs the first race. Three searches of a map this large can take longer than a frame.
+const job = { spawn, work: runRace, isQuick: (race: Race) => race === FIRST_RACE };
 const anyTile = tileWithin({ width: SIDE, height: SIDE });
 const milliseconds = (time: number): string => `${Number(time.toPrecision(2))} ms`;
 
