@@ -10,8 +10,8 @@ import { pictureOf } from './art/solid-picture.ts';
 import { ringShip } from './world/ships.ts';
 
 const MOST = 24;
-// Each is taken from nearly opposite the last, so that the solid grows on all sides.
-const THRUSTERS = ringShip(MOST).thrusters.map((_, index, all) => all[(11 * index) % MOST]);
+// In this order the first three make an open box, and the solid then grows on all sides.
+const THRUSTERS = ringShip(MOST).thrusters.map((_, index, all) => all[(19 * index + 16) % MOST]);
 const solids: Envelope[] = [];
 const solidOf = (count: number): Envelope => (solids[count] ??= envelope(THRUSTERS.slice(0, count)));
 
