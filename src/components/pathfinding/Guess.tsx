@@ -34,7 +34,7 @@ export default defineFigure({
     'line runs on to the goal, straight through walls and water, and its length is the guess h. Their sum is f. ' +
     'Squares are larger where f is lower, and an outline holds every tile whose f is no higher than the probe’s.',
   schema: v.object({ probe: openTileOn(MEADOW) }),
-  initial: { probe: { x: 11, y: 3 } },
+  initial: { probe: { x: 11, y: 4 } },
   View({ state: { probe }, set }) {
     const soFar = finder.find(start, probe);
     const h = guessFrom(probe);

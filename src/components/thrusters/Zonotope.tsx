@@ -24,7 +24,7 @@ export default defineFigure({
     'solid made of parallelograms. The newest thruster’s faces make an orange belt. Readouts compare the corners of ' +
     'the hypercube with the vertices that survive.',
   schema: v.object({ count: integerFrom(1, MOST), ...CAMERA }),
-  initial: { count: 9, ...FIRST_CAMERA },
+  initial: { count: 10, ...FIRST_CAMERA },
   View({ state, set }) {
     const solid = solidOf(state.count);
     const zone = wrenchOf([THRUSTERS[state.count - 1]], [1]);
