@@ -9,7 +9,7 @@ const articles = defineCollection({
     title: z.string(),
     summary: z.string(),
     /** For the feed. */
-    published: z.coerce.date().default(new Date('2026-12-25')),
+    published: z.coerce.date(),
     topic: z.enum(Object.keys(TOPICS) as [Topic]),
     /** Its place within the topic. */
     order: z.number(),

@@ -104,7 +104,7 @@ export class Model {
   }
 }
 
-export const wallCost = (_from, to) => (to === 'b' ? Infinity : 1);
+const wallCost = (_from, to) => (to === 'b' ? Infinity : 1);
 
 /** Random maps, tables and options, with the means to draw more. `plain` gives only floor and walls. */
 export function anyGame({ plain = false, longest = 10 } = {}) {

@@ -50,7 +50,7 @@ export function nearestAlong(shape, u, v) {
 }
 
 /** Calls `visit` on a grid of rays over some boxes. Its odd offsets keep them off every edge. */
-export function forEachRay(boxes, across, visit) {
+function forEachRay(boxes, across, visit) {
   const ranges = ['x', 'y'].map((axis) => [
     Math.min(...boxes.map(({ min, max }) => min[axis] - max.z)),
     Math.max(...boxes.map(({ min, max }) => max[axis] - min.z)),

@@ -10,7 +10,7 @@ export const freeThruster = fc
   .tuple(real(2), real(2), real(4), fc.integer({ min: 1, max: 30 }))
   .map(([x, y, angle, power]) => aimed(x, y, angle, power / 10));
 /** As an editor makes them: cos and sin leave crumbs where zeros belong. */
-export const snappedThruster = fc
+const snappedThruster = fc
   .tuple(whole(2), whole(2), whole(4), fc.integer({ min: 1, max: 3 }))
   .map(([x, y, turn, power]) => aimed(x, y, (turn * Math.PI) / 4, power));
 

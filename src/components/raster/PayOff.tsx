@@ -18,7 +18,7 @@ const LINES = [
 ] as const;
 
 // In base 10, Plot leaves some powers of two unnamed.
-const X: Axis & { base: number } = {
+const X: Axis = {
   label: 'Side of a triangle (px)',
   type: 'log',
   base: 2,

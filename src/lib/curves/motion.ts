@@ -112,7 +112,7 @@ export function speedAt({ size, a, b, c }: Motion, t: number): number {
 }
 
 /** How many reversals come before t. */
-export function legAt({ reversals }: Motion, t: number): number {
+function legAt({ reversals }: Motion, t: number): number {
   let leg = 0;
   while (leg < reversals.length && reversals[leg] < t) leg++;
   return leg;

@@ -13,7 +13,7 @@ export {
 export { coordinateSum, orderByKey, originOrder } from './origin-order.ts';
 export { planeOf } from './polygon.ts';
 export { toScreen } from './projection.ts';
-export { AXES, boxAround, boxOf, faceOf, shownAxes, type Axis } from './shapes.ts';
+export { AXES, boxAround, boxOf, faceOf, shownAxes } from './shapes.ts';
 export { sortSteps, topologicalSort, type Graph } from './topological-sort.ts';
 export { addScaled, dot } from './vec3.ts';
 export { mistakesOf, type Mistakes } from './wrong-regions.ts';

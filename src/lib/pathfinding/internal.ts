@@ -1,10 +1,5 @@
 export { routeTo, runSearch } from './a-star.ts';
-export {
-  gridProblem,
-  leastCost,
-  octileDistance,
-  type GridProblemOptions,
-} from './grid-problem.ts';
+export { gridProblem, leastCost, octileDistance } from './grid-problem.ts';
 export { createGridRules, DIRECTIONS, type GridRules } from './grid-rules.ts';
 export { createGridSearch, type GridSearch } from './grid-search.ts';
 export { countComparisons, recordLastPush, stopAtFirstTouch } from './naive.ts';
@@ -24,7 +19,6 @@ export { BestGuide } from './best-guide.ts';
 export { flowField } from './flow-field.ts';
 export { GridFinder } from './grid-finder.ts';
 export { JumpSearch } from './jump-search.ts';
-export { Landmarks } from './landmarks.ts';
 export { tiedRoutes } from './symmetry.ts';
 export { withPad } from './teleporters.ts';
 export { JumpStops } from './jump-stops.ts';

@@ -11,7 +11,7 @@ export function doubleArea(a: Vec2, b: Vec2, c: Vec2): number {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-export function weightsAt(p: Vec2, a: Vec2, b: Vec2, c: Vec2): Weights {
+function weightsAt(p: Vec2, a: Vec2, b: Vec2, c: Vec2): Weights {
   const whole = doubleArea(a, b, c);
   return [
     doubleArea(p, b, c) / whole,

@@ -19,7 +19,7 @@ export type Rgba = readonly [number, number, number, number];
 export type Size = { width: number; height: number };
 export type NewImage = Size & { data: Uint8ClampedArray<ArrayBuffer> };
 
-export const LONGEST_SIDE = 16_384;
+const LONGEST_SIDE = 16_384;
 
 export function createImage(width: number, height: number): NewImage {
   return { width, height, data: new Uint8ClampedArray(4 * width * height) };

@@ -15,7 +15,7 @@ export type LaneRoute = {
   seconds: number;
 };
 
-export function linksWhere({ links }: LinkIndex, test: (link: Link) => boolean): number[] {
+function linksWhere({ links }: LinkIndex, test: (link: Link) => boolean): number[] {
   return links.flatMap((link, index) => (test(link) ? [index] : []));
 }
 

@@ -4,7 +4,7 @@ import { findConflicts, findWaitingPlaces } from './conflicts.ts';
 import { indexLinks, type Link, type LinkIndex } from './links.ts';
 import type { TrafficOptions, VehicleType } from './traffic-types.ts';
 
-export const CAR: VehicleType = { length: 4.6, width: 1.9, acceleration: 3, braking: 4.5 };
+const CAR: VehicleType = { length: 4.6, width: 1.9, acceleration: 3, braking: 4.5 };
 
 /** All that is worked out once for a graph, before any vehicle moves. */
 export type Track = LinkIndex & {

@@ -15,7 +15,6 @@ export {
   leastSquares,
   movingLeastSquares,
   weightedLeastSquares,
-  type Weight,
 } from './least-squares.ts';
 export { createModel } from './model.ts';
 export { createNaiveBody } from './naive.ts';

@@ -1,6 +1,6 @@
 export { cornerEdges, edgeCrossings, hypercubeCorners } from './corners.ts';
 export { keyDirection, keyReach, type KeyReach } from './keys.ts';
-export { columnOf, fuelOf, powerOf } from './matrix.ts';
+export { columnOf, powerOf } from './matrix.ts';
 export {
   pseudoInverse,
   pseudoInverseThrottles,
@@ -11,7 +11,6 @@ export {
   createErrorCarrier,
   nearestSample,
   sampleThrottles,
-  type Sample,
 } from './samples.ts';
 export { dragCurve, type DragCurve } from './drag-curve.ts';
 export { supportMassOf } from './ship.ts';

@@ -17,7 +17,7 @@ export type Thruster = {
 /** A force and a torque together. A positive torque turns the ship from x toward y, which is to its left. */
 export type Wrench = readonly [fx: number, fy: number, torque: number];
 
-export const MAX_THRUSTERS = 1024;
+const MAX_THRUSTERS = 1024;
 /** A volume multiplies four of these, and must not overflow. */
 export const LARGEST = 1e30;
 export const SMALLEST = 1e-30;
@@ -55,13 +55,6 @@ export function wrenchOf(thrusters: readonly Thruster[], throttles: readonly num
 
 export function powerOf({ fx, fy }: Thruster): number {
   return Math.hypot(fx, fy);
-}
-
-export function fuelOf(thrusters: readonly Thruster[], throttles: readonly number[]): number {
-  return thrusters.reduce(
-    (sum, thruster, index) => sum + powerOf(thruster) * throttles[index],
-    0,
-  );
 }
 
 export function checkThrusters(thrusters: readonly Thruster[], name = 'thrusters'): void {

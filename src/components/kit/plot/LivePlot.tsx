@@ -9,6 +9,7 @@ export type Axis = {
   domain: readonly [number, number];
   /** A log axis needs a positive domain, and its ticks listed. */
   type?: 'log';
+  base?: number;
   /** About how many, or which. */
   ticks?: number | number[];
   labelArrow?: 'none';

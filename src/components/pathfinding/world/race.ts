@@ -10,7 +10,7 @@ import { guessKind } from './terrain.ts';
 
 export const SIDE = 256;
 export const COURSES = ['rooms', 'maze', 'rubble', 'lakes'] as const;
-export const METHODS = ['astar', 'landmarks', 'jump'] as const;
+const METHODS = ['astar', 'landmarks', 'jump'] as const;
 export type Course = (typeof COURSES)[number];
 export type Race = Journey & { course: Course };
 /** In milliseconds. */

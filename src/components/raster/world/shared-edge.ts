@@ -3,7 +3,7 @@ import { createImage, EVERY_EDGE, isTopLeft, NO_EDGE, plainFill } from '../../..
 import { colored } from './triangle.ts';
 
 export const GRID = { width: 21, height: 12 };
-export const RULES = { both: EVERY_EDGE, neither: NO_EDGE, 'top-left': isTopLeft };
+const RULES = { both: EVERY_EDGE, neither: NO_EDGE, 'top-left': isTopLeft };
 export type Rule = keyof typeof RULES;
 export type Owner = 'first' | 'second' | 'both' | 'gap' | null;
 
