@@ -20,8 +20,20 @@ export async function withBuiltSite<Result>(use: (site: BuiltSite) => Promise<Re
   }
 }
 
-export function figuresOf(page: Page): Promise<Locator[]> {
+async function untilLaidOut(page: Page): Promise<void> {
+  await page.waitForSelector('[data-gradual] article.prose > :not(.laid)', { state: 'detached' });
+}
+
+export async function figuresOf(page: Page): Promise<Locator[]> {
+  await untilLaidOut(page);
   return page.locator('figure[data-figure]').all();
+}
+
+/** It runs in the page. */
+export async function bringIntoView(figure: Element): Promise<void> {
+  while (document.querySelector('[data-gradual] article.prose > :not(.laid)'))
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  figure.scrollIntoView();
 }
 
 /** Waits until the figure has hydrated and has no job under way. It runs in the page. */
@@ -31,7 +43,7 @@ export async function untilSettled(figure: Element): Promise<void> {
 }
 
 export async function wake(figure: Locator): Promise<Locator> {
-  await figure.evaluate((element) => element.scrollIntoView());
+  await figure.evaluate(bringIntoView);
   await figure.evaluate(untilSettled);
   return figure;
 }

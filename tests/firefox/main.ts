@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { launch, type Page } from 'puppeteer-core';
-import { untilSettled } from '../../bench/pages/built-site.ts';
+import { bringIntoView, untilSettled } from '../../bench/pages/built-site.ts';
 import { ensureFirefox } from '../../scripts/browser.ts';
 import { exitOnFailure } from '../../scripts/launcher/run.mjs';
 import { roughPlayer } from '../../scripts/rough-play.ts';
@@ -20,7 +20,7 @@ function complaintsOf(figure: Element) {
 
 async function playFigure(page: Page, id: string, hashes: string[]) {
   const figure = await page.$(`[id="${id}"]`);
-  await figure.evaluate((element) => element.scrollIntoView());
+  await figure.evaluate(bringIntoView);
   await figure.evaluate(untilSettled);
   const problems = await figure.evaluate(complaintsOf);
   if (await figure.evaluate((cell) => cell.hasAttribute('data-cell') && !cell.querySelector('.edited')))

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { addTicker, TIME_STEP } from '../../src/components/kit/clock/clock.ts';
 import { createJobRunner } from '../../src/components/kit/jobs/job-runner.ts';
+import { stepwise } from '../../src/components/kit/lazy.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -75,4 +76,18 @@ test('the time limit counts from the worker’s signal, and the next job gets a 
   vi.advanceTimersByTime(100);
   expect(onDone).toHaveBeenCalledWith({ ok: false, message: 'too slow' });
   expect([workers[0].stopped, workers[1].received]).toEqual([true, ['mended']]);
+});
+
+test('stepwise work is done once, whether by steps, all at once, or some of each', () => {
+  for (const taken of [0, 2, 9]) {
+    const done = [];
+    const value = stepwise(function* () {
+      for (const part of 'abc') yield void done.push(part);
+      return done.join('');
+    });
+    expect(done).toEqual([]);
+    value.steps().take(taken).toArray();
+    expect(done).toHaveLength(Math.min(taken, 3));
+    expect([value(), value(), done.length]).toEqual(['abc', 'abc', 3]);
+  }
 });

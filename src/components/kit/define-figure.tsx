@@ -19,6 +19,8 @@ export type FigureDefinition<State, Data = undefined> = StateDefinition<State> &
   autoplay?: boolean;
   /** It holds code that the reader can edit. */
   cell?: boolean;
+  /** Long work for the first picture, which is done a few steps at a time before the figure wakes. */
+  prepare?: () => Iterator<unknown>;
   /** Filled in by the build. */
   source?: { path: string; line: number };
   View: (props: ViewProps<State, Data>) => ComponentChildren;

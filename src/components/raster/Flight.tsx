@@ -4,6 +4,7 @@ import { drawSquare, squareCorners, type Square } from '../../lib/raster/interna
 import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { stepwise } from '../kit/lazy.ts';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Outline, Screen } from './art/Screen.tsx';
@@ -11,10 +12,16 @@ import { PLANE, PLANE_SHADOW } from './world/sprites.ts';
 import { drawTerrain, MORNING } from './world/draw-terrain.ts';
 import { ISLAND } from './world/island.ts';
 import { MAP } from './world/mesh.ts';
+import { TERRAINS } from './world/terrains.ts';
 import { copyOf, pointIn, snap } from './world/triangle.ts';
 
-const GROUND = drawTerrain(ISLAND, MORNING, 'Textures').image;
-addNoise(GROUND, { seed: 1, amount: 8 });
+const ground = stepwise(function* () {
+  for (const { detail } of TERRAINS) yield void detail();
+  const { image } = drawTerrain(ISLAND, MORNING, 'Textures');
+  yield;
+  addNoise(image, { seed: 1, amount: 8 });
+  return image;
+});
 
 const ORBITS = [
   { radius: 44, turns: 2, start: 0.55, side: 32 },
@@ -37,6 +44,7 @@ export default defineFigure({
   autoplay: true,
   schema: v.object({ beacon: pointIn(MAP), time: numberFrom(0, 1), triangles: v.picklist(['shown', 'hidden']) }),
   initial: { beacon: { x: 186, y: 104 }, time: 0.05, triangles: 'shown' },
+  prepare: ground.steps,
   View({ state, set }) {
     const [time, slider] = useLoop(state.time, 20, (next) => set({ time: next }));
     const planes = ORBITS.map(({ radius, turns, start, side }): Square => {
@@ -45,7 +53,7 @@ export default defineFigure({
       const center = { x: state.beacon.x + 1.2 * radius * cos, y: state.beacon.y + 0.75 * radius * sin };
       return { center, side, angle: Math.atan2(-1.2 * sin, -0.75 * cos) };
     });
-    const image = copyOf(GROUND);
+    const image = copyOf(ground());
     for (const plane of planes) {
       const center = { x: plane.center.x + plane.side / 5, y: plane.center.y + plane.side / 5 };
       drawSquare(image, PLANE_SHADOW, { ...plane, center, side: 0.8 * plane.side });

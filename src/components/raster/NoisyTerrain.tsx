@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { addNoise } from '../../lib/raster/index.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { once } from '../kit/lazy.ts';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
@@ -12,7 +13,7 @@ import { ISLAND } from './world/island.ts';
 import { MAP } from './world/mesh.ts';
 import { copyOf } from './world/triangle.ts';
 
-const SMOOTH = drawTerrain(ISLAND, MORNING, 'Light').image;
+const smooth = once(() => drawTerrain(ISLAND, MORNING, 'Light').image);
 
 export default defineFigure({
   id: 'noisy-terrain',
@@ -30,13 +31,13 @@ export default defineFigure({
   initial: { split: 156, amount: 28, grain: 1, seed: 1 },
   View({ state: { split, amount, grain, seed }, set }) {
     const noisy = useMemo(() => {
-      const image = copyOf(SMOOTH);
+      const image = copyOf(smooth());
       addNoise(image, { seed, amount, grain });
       return image;
     }, [amount, grain, seed]);
     const image = copyOf(noisy);
     for (let row = 0; row < image.data.length; row += 4 * MAP.width)
-      image.data.set(SMOOTH.data.subarray(row, row + 4 * split), row);
+      image.data.set(smooth().data.subarray(row, row + 4 * split), row);
     return (
       <>
         <Screen pixels={image} label="The island">

@@ -1,14 +1,30 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { laneGraph } from '../../lib/roads/index.ts';
+import { layingTrack } from '../../lib/roads/internal.ts';
 import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { stepwise } from '../kit/lazy.ts';
 import { integerFrom } from '../kit/state/fields.ts';
 import { DemandSlider } from './art/marks.tsx';
 import { RoadMap } from './art/RoadMap.tsx';
 import { Cars } from './art/Vehicles.tsx';
 import { useTraffic } from './use-traffic.ts';
 import { HIGH_STREET, TOWN, TOWN_VIEW, withClosed } from './world/networks.ts';
+import { shapesOf } from './world/shapes.ts';
+import { warmingUp } from './world/warm-up.ts';
+
+const AT_FIRST = { demand: 55, warmUp: 40 };
+const OPEN = withClosed(TOWN, []);
+
+const firstScene = stepwise(function* () {
+  shapesOf(OPEN);
+  yield;
+  const links = laneGraph(OPEN);
+  yield;
+  const track = yield* layingTrack(links);
+  return { track, world: yield* warmingUp(track, AT_FIRST) };
+});
 
 export default defineFigure({
   id: 'town',
@@ -20,11 +36,13 @@ export default defineFigure({
   wide: true,
   autoplay: true,
   schema: v.object({ demand: integerFrom(0, 80), highStreet: v.picklist(['Open', 'Closed']) }),
-  initial: { demand: 55, highStreet: 'Open' },
+  initial: { demand: AT_FIRST.demand, highStreet: 'Open' },
+  prepare: firstScene.steps,
   View({ state: { demand, highStreet }, set }) {
-    const network = useMemo(() => withClosed(TOWN, highStreet === 'Open' ? [] : [HIGH_STREET]), [highStreet]);
-    const links = useMemo(() => laneGraph(network), [network]);
-    const scene = useTraffic(links, { demand, warmUp: 40, pace: 1.5 });
+    const first = firstScene();
+    const network = useMemo(() => (highStreet === 'Open' ? OPEN : withClosed(TOWN, [HIGH_STREET])), [highStreet]);
+    const links = useMemo(() => (network === OPEN ? first.track.links : laneGraph(network)), [network]);
+    const scene = useTraffic(links, { ...AT_FIRST, demand, pace: 1.5, first });
     return (
       <>
         <RoadMap network={network} view={TOWN_VIEW} label="The town">

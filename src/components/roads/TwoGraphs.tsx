@@ -2,14 +2,15 @@ import * as v from 'valibot';
 import { laneGraph } from '../../lib/roads/index.ts';
 import { Dots, Line } from '../curves/art/marks.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { once } from '../kit/lazy.ts';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { LaneLines } from './art/marks.tsx';
 import { RoadMap } from './art/RoadMap.tsx';
 import { TOWN, TOWN_VIEW } from './world/networks.ts';
 
-const LINKS = laneGraph(TOWN);
-const NODES = new Set(LINKS.flatMap(({ from, to }) => [from, to])).size;
+const links = once(() => laneGraph(TOWN));
+const countNodes = once(() => new Set(links().flatMap(({ from, to }) => [from, to])).size);
 const EDGES = TOWN.roads.map(({ from, to }) => [TOWN.anchors[from.anchor], TOWN.anchors[to.anchor]]);
 const WINDOW = { width: 64, height: 40 };
 
@@ -20,12 +21,12 @@ const smallGraph = (
     <Dots points={TOWN.anchors} color="violet" />
   </g>
 );
-const largeGraph = (
+const largeGraph = once(() => (
   <>
     <rect class="roads-veil" {...TOWN_VIEW} />
-    <LaneLines links={LINKS} />
+    <LaneLines links={links()} />
   </>
-);
+));
 
 export default defineFigure({
   id: 'two-graphs',
@@ -73,7 +74,7 @@ export default defineFigure({
           <p class="panel-title" style={{ color: 'var(--teal)' }}>
             The vehicles’ graph, in the window
             <span class="hint block">
-              {NODES} nodes and {LINKS.length} edges in all
+              {countNodes()} nodes and {links().length} edges in all
             </span>
           </p>
           <RoadMap
@@ -83,7 +84,7 @@ export default defineFigure({
             label="The window, enlarged"
             over={
               <>
-                {largeGraph}
+                {largeGraph()}
                 <rect class="curve" {...view} stroke="var(--teal)" />
               </>
             }

@@ -12,6 +12,8 @@ type Setting = Conditions & {
   pace: number;
   /** Traffic starts again when this changes. Otherwise it carries on through any change. */
   restartOn?: unknown;
+  /** The first picture, if the figure has prepared it. */
+  first?: Scene;
 };
 
 const spawn = (): Worker => new Worker(new URL('./warm-up.worker.ts', import.meta.url), { type: 'module' });
@@ -24,10 +26,13 @@ function isAtRest({ vehicles, waiting }: TrafficState, { demand, halt }: Conditi
  * Traffic on the figure's clock. Until the clock has run, the picture depends on the setting alone,
  * so a still, a link and a paused figure all agree. `links` must keep its identity until it changes.
  */
-export function useTraffic(links: readonly Link[], { pace, restartOn, ...conditions }: Setting): Scene {
+export function useTraffic(links: readonly Link[], { pace, restartOn, first, ...conditions }: Setting): Scene {
   const { rule, vehicle, demand, halt } = conditions;
   const { resets } = useFigure();
-  const track = useMemo(() => layTrack(links, { rule, vehicle }), [links]);
+  const track = useMemo(
+    () => (first?.track.links === links ? first.track : layTrack(links, { rule, vehicle })),
+    [links],
+  );
   const run = useMemo(() => ({ hasRun: false }), [resets, restartOn]);
   const scene = useRef<Scene>(null);
   const [, redraw] = useState(0);
@@ -37,7 +42,7 @@ export function useTraffic(links: readonly Link[], { pace, restartOn, ...conditi
   useMemo(() => {
     if (!run.hasRun) wanted.current = { links, conditions };
   }, [links, run, demand, halt]);
-  const job = { spawn, work: () => warmedUp(track, conditions), isQuick: () => scene.current === null };
+  const job = { spawn, work: () => first?.world ?? warmedUp(track, conditions), isQuick: () => scene.current === null };
   const { answer, busy } = useJob(job, wanted.current);
   useMemo(() => {
     if (answer?.request.links === links) scene.current = { track, world: answer.result };

@@ -3,13 +3,13 @@ import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Timeline } from '../kit/controls/Timeline.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { once } from '../kit/lazy.ts';
 import { Dot } from '../kit/plot/live-marks.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Ghost, Slab } from './art/Slab.tsx';
 import { filmSpin, FRAMES } from './world/films.ts';
-import { once } from './world/mesh.ts';
 
 const PANELS = [
   { title: 'Linear strain', color: 'red', film: once(() => filmSpin(false)) },

@@ -5,6 +5,7 @@ import { createSoftBody } from '../../lib/soft-body/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { once } from '../kit/lazy.ts';
 import { Dot } from '../kit/plot/live-marks.tsx';
 import { Arrow } from '../kit/stage/Arrow.tsx';
 import { Handle } from '../kit/stage/Handle.tsx';
@@ -12,7 +13,7 @@ import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { Ghost, Mount, Slab } from './art/Slab.tsx';
 import { range } from './world/fields.ts';
-import { followMesh, once, restMesh, settle } from './world/mesh.ts';
+import { followMesh, restMesh, settle } from './world/mesh.ts';
 
 const BLOCK = { width: 400, height: 100, columns: 5, rows: 1, youngModulus: 1e9, poissonRatio: 0.4, density: 1 };
 const END = { x: BLOCK.width, y: BLOCK.height / 2 };

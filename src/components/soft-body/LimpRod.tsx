@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { once } from '../kit/lazy.ts';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Mount, Slab } from './art/Slab.tsx';
 import { hangRod } from './world/limp-rod.ts';
-import { once } from './world/mesh.ts';
 
 /** The slider counts tenths of a power of ten. */
 const LEAST = -25;

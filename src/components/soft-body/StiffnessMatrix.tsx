@@ -6,13 +6,13 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { once } from '../kit/lazy.ts';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage, useStage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import './art/soft-body.css';
 import { couplings, NODES, NUMBERINGS, SLAB, type Coupling } from './world/coupling.ts';
-import { once } from './world/mesh.ts';
 
 const both = once(couplings);
 const SHADES = [0.16, 0.3, 0.5, 0.7, 0.95];

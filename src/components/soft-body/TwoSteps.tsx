@@ -4,13 +4,13 @@ import { Slider } from '../kit/controls/Slider.tsx';
 import { Timeline } from '../kit/controls/Timeline.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { once } from '../kit/lazy.ts';
 import { Curve, Dot } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom, numberFrom } from '../kit/state/fields.ts';
 import { Ghost, Slab } from './art/Slab.tsx';
 import { BAR, createTwang, FRAMES, type Frame } from './world/films.ts';
-import { once } from './world/mesh.ts';
 
 const PANELS = [
   { title: 'Explicit', color: 'red', twang: once(() => createTwang(false)) },

@@ -4,5 +4,5 @@ export { corner, line, sweep } from './join.ts';
 export { MAX_NETWORK_MEGABYTES, tidyNetwork } from './network-file.ts';
 export { ARM_COUNTS, LANE_WIDTH, MOST_LANES } from './network.ts';
 export { findDeadlock, TOW_AFTER } from './tow.ts';
-export { cellsAlong, layTrack, type Track } from './track.ts';
+export { cellsAlong, layingTrack, layTrack, type Track } from './track.ts';
 export { trafficOn } from './traffic.ts';

@@ -47,7 +47,11 @@ function linksByStop(
   return stops;
 }
 
-export function layTrack(links: readonly Link[], options: TrafficOptions = {}): Track {
+/** Pauses between its stages, for a page that must not freeze. */
+export function* layingTrack(
+  links: readonly Link[],
+  options: TrafficOptions = {},
+): Generator<void, Track> {
   checkObject('options', options);
   const { rule = 'reserve', vehicle: given = {} } = options;
   checkChoice('options.rule', rule, ['reserve', 'react']);
@@ -58,10 +62,14 @@ export function layTrack(links: readonly Link[], options: TrafficOptions = {}): 
     checkNumber(`options.vehicle.${field}`, vehicle[field], 0.1, 1000);
   }
   const index = indexLinks(links);
+  yield;
   const firsts = firstCells(index, vehicle);
   const cells = cutCells(index, firsts, vehicle);
+  yield;
   findConflicts(cells, index, vehicle);
+  yield;
   findWaitingPlaces(cells, index, firsts, vehicle);
+  yield;
   const [origins, destinations] = [
     linksByStop(links, 'origin'),
     linksByStop(links, 'destination'),
@@ -76,6 +84,14 @@ export function layTrack(links: readonly Link[], options: TrafficOptions = {}): 
     origins,
     destinations,
   };
+}
+
+export function layTrack(links: readonly Link[], options?: TrafficOptions): Track {
+  const laying = layingTrack(links, options);
+  for (;;) {
+    const stage = laying.next();
+    if (stage.done) return stage.value;
+  }
 }
 
 export function cellsAlong({ firsts }: Track, links: readonly number[]): number[] {

@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { untilSettled, wake } from '../../../bench/pages/built-site.ts';
+import { figuresOf, untilSettled, wake } from '../../../bench/pages/built-site.ts';
 
 export async function figuresOn(page: Page) {
-  const figures = await page.locator('figure[data-figure]').all();
+  const figures = await figuresOf(page);
   expect(figures.length).toBeGreaterThan(0);
   return Promise.all(figures.map(async (figure) => ({ figure, id: await figure.getAttribute('id') })));
 }

@@ -50,7 +50,7 @@ export function drawTerrain(land: string, sun: Vec2, layer: Layer): { image: New
       multiplyDetail(
         image,
         weights,
-        corners.map((vertex) => terrainAt(vertex).detail),
+        corners.map((vertex) => terrainAt(vertex).detail()),
         at,
       );
   }

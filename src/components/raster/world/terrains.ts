@@ -1,12 +1,13 @@
 import type { Rgb } from '../../../lib/raster/index.ts';
 import { speckAt, type Detail } from '../../../lib/raster/internal.ts';
+import { once } from '../../kit/lazy.ts';
 
 const TEXTURE_SIDE = 64;
-function texture(gainAt: (x: number, y: number) => number): Detail {
-  const gains = Float32Array.from({ length: TEXTURE_SIDE ** 2 }, (_, at) =>
-    gainAt(at % TEXTURE_SIDE, Math.floor(at / TEXTURE_SIDE)),
-  );
-  return { side: TEXTURE_SIDE, gains };
+function texture(gainAt: (x: number, y: number) => number): () => Detail {
+  return once(() => ({
+    side: TEXTURE_SIDE,
+    gains: new Float32Array(TEXTURE_SIDE ** 2).map((_, at) => gainAt(at % TEXTURE_SIDE, Math.floor(at / TEXTURE_SIDE))),
+  }));
 }
 
 /** Round crowns in staggered rows, each lit from the top left. */
@@ -17,7 +18,7 @@ function treetops(x: number, y: number): number {
   return dx * dx + dy * dy > 14 ? 0.76 : 1.08 - 0.06 * (dx + dy);
 }
 
-export const TERRAINS: { name: string; color: Rgb; height: number; detail: Detail }[] = [
+export const TERRAINS: { name: string; color: Rgb; height: number; detail: () => Detail }[] = [
   {
     name: 'Sea',
     color: [44, 112, 186],

@@ -1,5 +1,6 @@
 import type { Link, TrafficOptions, TrafficState } from '../../../lib/roads/index.ts';
 import { layTrack, trafficOn, type Track } from '../../../lib/roads/internal.ts';
+import { stepwise } from '../../kit/lazy.ts';
 
 export type Conditions = TrafficOptions & {
   demand?: number;
@@ -15,9 +16,19 @@ export function steered(world: TrafficState, { demand = 0, halt = false }: Condi
   return { ...world, demand, vehicles };
 }
 
-export function warmedUp(track: Track, conditions: Conditions): TrafficState {
+/** A step for each simulated second. */
+export function* warmingUp(track: Track, conditions: Conditions): Generator<void, TrafficState> {
   const traffic = trafficOn(track);
-  return traffic.step(steered(traffic.start({ seed: 1, roamers: conditions.roamers }), conditions), conditions.warmUp);
+  let world = steered(traffic.start({ seed: 1, roamers: conditions.roamers }), conditions);
+  for (let left = conditions.warmUp; left > 0; left--) {
+    yield;
+    world = traffic.step(world, Math.min(1, left));
+  }
+  return world;
+}
+
+export function warmedUp(track: Track, conditions: Conditions): TrafficState {
+  return stepwise(() => warmingUp(track, conditions))();
 }
 
 export type WarmUp = { links: readonly Link[]; conditions: Conditions };

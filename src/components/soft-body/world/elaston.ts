@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import { createNaiveBody } from '../../../lib/soft-body/internal.ts';
-import { once } from './mesh.ts';
+import { once } from '../../kit/lazy.ts';
 
 /** A body of one node has one elaston. */
 export const ELASTON = { width: 240, height: 120, columns: 1, rows: 1, youngModulus: 1, poissonRatio: 0, density: 1 };

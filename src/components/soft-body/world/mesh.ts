@@ -31,12 +31,6 @@ export function followMesh(body: Pick<SoftBody, 'follow'>, { outline, lines }: M
   return () => ({ outline: edge(), lines: ruled.map((line) => line()) });
 }
 
-/** Makes the value when it is first wanted, so that a figure far down the page costs nothing yet. */
-export function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
-}
-
 /** From rest to the shape that it settles in. So long a step leaves inertia out of it. */
 export function settle(body: SoftBody, steps: number, beforeEach?: (step: number) => void): void {
   body.place((rest) => rest);
