@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { useJob } from '../kit/jobs/use-job.ts';
 import { once } from '../kit/lazy.ts';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -10,7 +11,14 @@ import { hangRod } from './world/limp-rod.ts';
 
 /** The slider counts tenths of a power of ten. */
 const LEAST = -25;
+const FIRST_LEVEL = -15;
 
+const shareAt = (level: number): number => 10 ** (level / 10);
+const job = {
+  spawn: () => new Worker(new URL('./limp-rod.worker.ts', import.meta.url), { type: 'module' }),
+  work: hangRod,
+  isQuick: (share: number) => share === shareAt(FIRST_LEVEL),
+};
 const whole = once(() => hangRod(1));
 
 export default defineFigure({
@@ -21,18 +29,21 @@ export default defineFigure({
     'Two rods of one material stick out from a wall. One keeps all of its bending term, and barely sags. A slider ' +
     'takes the other’s away, until it hangs like wet string.',
   schema: v.object({ level: integerFrom(LEAST, 0) }),
-  initial: { level: -15 },
+  initial: { level: FIRST_LEVEL },
   View({ state: { level }, set }) {
-    const share = 10 ** (level / 10);
-    const limp = hangRod(share);
+    const share = shareAt(level);
+    const { answer, busy } = useJob(job, share);
+    const limp = answer!.result;
     const percent = `${Number((100 * share).toPrecision(2))}%`;
     return (
       <>
         <Stage view={{ x: -110, y: -32, width: 560, height: 350 }} label="The two rods">
           <Drawing>
-            <Mount top={-29} bottom={43} />
-            <Slab mesh={limp.mesh} color="red" />
-            <Slab mesh={whole().mesh} />
+            <g aria-busy={busy}>
+              <Mount top={-29} bottom={43} />
+              <Slab mesh={limp.mesh} color="red" />
+              <Slab mesh={whole().mesh} />
+            </g>
           </Drawing>
           <Label at={whole().tip} dx={10} dy={-8} anchor="start" color="teal">
             all of it

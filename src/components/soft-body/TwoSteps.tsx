@@ -1,23 +1,29 @@
-import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { Timeline } from '../kit/controls/Timeline.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
-import { once } from '../kit/lazy.ts';
+import { useJob } from '../kit/jobs/use-job.ts';
 import { Curve, Dot } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom, numberFrom } from '../kit/state/fields.ts';
 import { Ghost, Slab } from './art/Slab.tsx';
-import { BAR, createTwang, FRAMES, type Frame } from './world/films.ts';
+import { BAR, filmBothBars, FRAMES, type Frame } from './world/films.ts';
 
 const PANELS = [
-  { title: 'Explicit', color: 'red', twang: once(() => createTwang(false)) },
-  { title: 'Implicit', color: 'teal', twang: once(() => createTwang(true)) },
+  { title: 'Explicit', color: 'red' },
+  { title: 'Implicit', color: 'teal' },
 ] as const;
 const MILLISECONDS = { min: 2, max: 20 };
+const FIRST_MILLISECONDS = 14.5;
 const MOST_PERCENT = 300;
+
+const job = {
+  spawn: () => new Worker(new URL('./twang.worker.ts', import.meta.url), { type: 'module' }),
+  work: filmBothBars,
+  isQuick: (milliseconds: number) => milliseconds === FIRST_MILLISECONDS,
+};
 
 /** Up to the first frame that is off the plot. */
 function plotted(film: Frame[]): Frame[] {
@@ -33,12 +39,13 @@ export default defineFigure({
     'Two bars are stretched and let go, above a plot of their energy. A slider sets the length of a step. With short ' +
     'steps both ring. With long ones the explicit bar crumples and explodes, and the implicit one calms down.',
   schema: v.object({ milliseconds: numberFrom(MILLISECONDS.min, MILLISECONDS.max), step: integerFrom(0, FRAMES) }),
-  initial: { milliseconds: 14.5, step: 10 },
+  initial: { milliseconds: FIRST_MILLISECONDS, step: 10 },
   View({ state: { milliseconds, step }, set }) {
-    const films = useMemo(() => PANELS.map(({ twang }) => twang()(milliseconds / 1000)), [milliseconds]);
+    const { answer, busy } = useJob(job, milliseconds);
+    const films = answer!.result;
     return (
       <>
-        <div class="panels abreast">
+        <div class="panels abreast" aria-busy={busy}>
           {PANELS.map(({ title, color }, side) => (
             <div>
               <p class="panel-title">

@@ -16,6 +16,8 @@ import { measureCycle } from './world/cycle.ts';
 const ORDER = ['sneak', 'walk', 'run', 'jump'] as const;
 const NAMES = ['sneak', 'walk', 'run', 'leap'];
 const TOP = 2.55;
+/** The cycle is measured again at every move, and here it is drawn small. */
+const SAMPLES = 100;
 
 export default defineFigure({
   id: 'gaits',
@@ -34,7 +36,7 @@ export default defineFigure({
       const gait = blendGaits(GAITS[ORDER[from]], GAITS[ORDER[from + 1]], share);
       return {
         gait,
-        cycle: measureCycle((phase) => steadyPose(gait, phase)),
+        cycle: measureCycle((phase) => steadyPose(gait, phase), SAMPLES),
         strip: <FilmStrip gait={gait} top={TOP} />,
       };
     }, [state.mix]);

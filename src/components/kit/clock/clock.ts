@@ -1,3 +1,5 @@
+import { holdRenders, releaseRender, stopHolding } from './render-once.ts';
+
 export const TIME_STEP = 1 / 60;
 /** After a long frame the figures fall behind, which is better than making the next frame longer still. */
 const MOST_STEPS_A_FRAME = 6;
@@ -22,16 +24,19 @@ function onFrame(time: number): void {
     for (const tick of tickers) tick(TIME_STEP);
     if (performance.now() - began > MOST_CATCH_UP_MS) break;
   }
+  releaseRender();
 }
 
 /** Calls `tick` at every fixed step, until the returned function is called. With no tickers, no frame is asked for. */
 export function addTicker(tick: Ticker): () => void {
   tickers.add(tick);
   frame ??= requestAnimationFrame(onFrame);
+  holdRenders();
   return () => {
     tickers.delete(tick);
     if (tickers.size > 0 || frame === null) return;
     cancelAnimationFrame(frame);
+    stopHolding();
     frame = lastTime = null;
     owed = 0;
   };

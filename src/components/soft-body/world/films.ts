@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import type { SoftBodyOptions } from '../../../lib/soft-body/index.ts';
 import { createNaiveBody } from '../../../lib/soft-body/internal.ts';
+import { once } from '../../kit/lazy.ts';
 import { followMesh, restMesh, samples, type Mesh } from './mesh.ts';
 
 export const FRAMES = 100;
@@ -67,4 +68,11 @@ export function createTwang(implicit: boolean): (dt: number) => Frame[] {
     }
     return film;
   };
+}
+
+const twangs = once(() => [false, true].map(createTwang));
+
+/** The explicit bar's film, and the implicit one's. */
+export function filmBothBars(milliseconds: number): Frame[][] {
+  return twangs().map((twang) => twang(milliseconds / 1000));
 }

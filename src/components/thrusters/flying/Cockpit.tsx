@@ -29,6 +29,8 @@ type Props = {
   field: Field;
   /** What each lane shows until the reader flies. Without it, the ships wait at the start. */
   demos?: readonly Track[];
+  /** Newer demos are on their way. */
+  waiting?: boolean;
   ghostEvery?: number;
   /** Long, thin lanes, one above another, in which a ship can only go forward and back. */
   strips?: boolean;
@@ -55,6 +57,7 @@ export function Cockpit({
   lanes,
   field,
   demos,
+  waiting,
   ghostEvery = 10,
   strips,
   restartOn,
@@ -91,7 +94,7 @@ export function Cockpit({
 
   const tracks = live ?? demos ?? lanes.map(startTrack);
   return (
-    <div {...listeners}>
+    <div {...listeners} aria-busy={waiting}>
       {above}
       <div
         class={strips ? 'lanes strips' : 'lanes panels abreast'}

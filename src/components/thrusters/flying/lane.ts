@@ -98,6 +98,12 @@ export function flyScript(lane: Lane, field: Field, script: Script): Track {
   return track;
 }
 
+export type Demo = { field: Field; options: readonly LaneOptions[]; script: Script };
+
+export function flyLanes({ field, options, script }: Demo): Track[] {
+  return options.map((each) => flyScript(createLane(each), field, script));
+}
+
 /** The states of a flight through open space, one for each command. */
 export function flyCommands(
   flight: Flight,

@@ -11,9 +11,9 @@ const PITCH = 1.15;
 
 /** One cycle as evenly spaced stills, with the line that the hip takes through them. */
 export function FilmStrip({ gait, top = 2.05 }: { gait: Gait; top?: number }): JSX.Element {
-  const hips = Array.from({ length: 113 }, (_, at) => ({
-    x: (at * PITCH) / 16,
-    y: steadyPose(gait, at / 16 / FRAMES).hip.y,
+  const hips = Array.from({ length: 57 }, (_, at) => ({
+    x: (at * PITCH) / 8,
+    y: steadyPose(gait, at / 8 / FRAMES).hip.y,
   }));
   return (
     <Stage view={viewOf(-0.65, (FRAMES - 1) * PITCH + 0.65, -0.15, top)} label="A film strip of one cycle">

@@ -1,8 +1,6 @@
 import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { Pose } from '../../../lib/walking/index.ts';
 
-const SAMPLES = 200;
-
 type Span = { from: number; to: number };
 
 export type Cycle = {
@@ -20,21 +18,22 @@ export type Cycle = {
 
 function footfallsOf(poses: readonly Pose[], leg: number): Span[] {
   const spans: Span[] = [];
+  const samples = poses.length - 1;
   for (const [at, { legs }] of poses.entries()) {
     if (!legs[leg].contact) continue;
-    if (poses[at - 1]?.legs[leg].contact) spans[spans.length - 1].to = at / SAMPLES;
-    else spans.push({ from: at / SAMPLES, to: at / SAMPLES });
+    if (poses[at - 1]?.legs[leg].contact) spans[spans.length - 1].to = at / samples;
+    else spans.push({ from: at / samples, to: at / samples });
   }
   return spans;
 }
 
-export function measureCycle(poseAt: (phase: number) => Pose): Cycle {
-  const poses = Array.from({ length: SAMPLES + 1 }, (_, at) => poseAt(at / SAMPLES));
-  const length = poses[SAMPLES].hip.x - poses[0].hip.x;
+export function measureCycle(poseAt: (phase: number) => Pose, samples = 200): Cycle {
+  const poses = Array.from({ length: samples + 1 }, (_, at) => poseAt(at / samples));
+  const length = poses[samples].hip.x - poses[0].hip.x;
   const moves = poses.slice(1).map(({ legs }, at) => ({ from: poses[at].legs[0], to: legs[0] }));
   return {
     path: poses.map(({ hip, legs: [{ ankle }] }) => ({ x: ankle.x - hip.x, y: ankle.y })),
-    speeds: moves.map(({ from, to }) => (SAMPLES * distance(from.ankle, to.ankle)) / length),
+    speeds: moves.map(({ from, to }) => (samples * distance(from.ankle, to.ankle)) / length),
     slide: moves.reduce(
       (sum, { from, to }) => sum + (from.contact && to.contact ? distance(from[to.contact], to[to.contact]) : 0),
       0,
