@@ -7,7 +7,7 @@ import type { Held, MemoryUse } from './results.ts';
 const MINUTES = 10;
 /** These fill the undo lists and the caches, and let the compiler finish. */
 const WARM_UP_ROUNDS = 2;
-const AT_ONCE = 4;
+const AT_ONCE = 16;
 const WATCH_MS = 500;
 
 async function playRound(page: Page): Promise<void> {

@@ -15,8 +15,6 @@ import {
 import { ARTICLES, expect, PHONE, test } from './support/fixtures.ts';
 
 const SCRIPT_BUDGET = 60_000;
-/** A4's width and US Letter's height, inside the margins of print.css. */
-const PAPER = { width: 672, height: 920 };
 
 /** The figure's first control, and a few ways to work it: one may run into a wall or an end stop. */
 async function firstControl(figure) {
@@ -116,25 +114,10 @@ for (const article of ARTICLES) {
 
     test.describe('on a phone', () => {
       test.use(PHONE);
-      test('it fits 360 px, and a printed page', async ({ page }) => {
+      test('it fits 360 px', async ({ page }) => {
         await page.goto(article);
         for (const { figure } of await figuresOn(page)) await wake(figure);
         expect(await misfitsIn(page.locator('body'))).toEqual([]);
-
-        await page.setViewportSize(PAPER);
-        await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
-        await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
-        await expect(page.locator('button:visible')).toHaveCount(0);
-        const misfits = await page
-          .locator('figure:not([data-cell]), .cell > *, pre')
-          .evaluateAll(
-            (blocks, { width, height }) =>
-              blocks
-                .filter((block) => block.clientHeight > height || block.getBoundingClientRect().right > width + 0.5)
-                .map((block) => `${block.closest('[id]').id}: ${block.clientWidth} × ${block.clientHeight}`),
-            PAPER,
-          );
-        expect(misfits).toEqual([]);
       });
     });
   });

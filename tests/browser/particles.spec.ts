@@ -36,7 +36,7 @@ test('an effect is opened, edited, kept and saved whole, and a bad file changes 
 });
 
 test('the browser’s sprites match our bitmap, and both can be timed', async ({ page }) => {
-  const race = await openFigure(page, PARTICLES, 'race');
+  const race = await openFigure(page, PARTICLES, 'sprite-race');
   const [ours, theirs, difference] = await race.locator('canvas').evaluateAll((canvases: HTMLCanvasElement[]) => {
     const [a, b] = canvases.map((canvas) => [...canvas.getContext('2d').getImageData(0, 0, 400, 240).data]);
     const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;

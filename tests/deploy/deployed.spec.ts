@@ -13,6 +13,8 @@ const BASE = '/some/sub-path/';
 const SITE_URL = `https://example.org${BASE}`;
 const ROOT = 'test-results/host';
 const FOLDER = ROOT + BASE;
+/** A4's width and US Letter's height, inside the margins of print.css. */
+const PAPER = { width: 672, height: 920 };
 
 test.use({
   siteUrl: [
@@ -43,7 +45,7 @@ test('every link and anchor leads somewhere inside the sub-path', () => {
 });
 
 for (const article of ARTICLES) {
-  test(`${article} wakes every figure, and names its own address and picture`, async ({ page }) => {
+  test(`${article} wakes every figure, names its own address and picture, and prints`, async ({ page }) => {
     await page.goto(article);
     for (const { figure } of await figuresOn(page)) await wake(figure);
     await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', SITE_URL + article);
@@ -51,6 +53,21 @@ for (const article of ARTICLES) {
     expect(picture, 'Run: npm run previews').toBe(`${SITE_URL}previews/${article.split('/')[1]}.png`);
     const { width, height } = decode(fileAt(picture));
     expect([width, height]).toEqual([1200, 630]);
+
+    await page.setViewportSize(PAPER);
+    await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await expect(page.locator('button:visible')).toHaveCount(0);
+    const misfits = await page
+      .locator('figure:not([data-cell]), .cell > *, pre')
+      .evaluateAll(
+        (blocks, { width, height }) =>
+          blocks
+            .filter((block) => block.clientHeight > height || block.getBoundingClientRect().right > width + 0.5)
+            .map((block) => `${block.closest('[id]').id}: ${block.clientWidth} × ${block.clientHeight}`),
+        PAPER,
+      );
+    expect(misfits).toEqual([]);
   });
 }
 

@@ -1,14 +1,18 @@
 // Links and saved work from every version must open whole. The Firefox check also opens them in a browser.
 import { globSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { resolve } from 'node:path';
+import { expect, test, vi } from 'vitest';
 import { restoreState, storeState } from '../../src/components/kit/state/definition.ts';
 import { readLink } from '../../src/components/kit/state/link.ts';
 import { keptLinks, keptWork } from './kept.ts';
 
+// Only a build writes stills.
+vi.mock('../../src/components/kit/stage/png-still.ts', () => ({ toPngAddress: null }));
+
 const files = globSync('src/components/*/*.tsx').filter((file) =>
   /= defineFigure|default defineFigure/.test(readFileSync(file, 'utf8')),
 );
-const modules = await Promise.all(files.map((file) => import(`../../${file}`)));
+const modules = await Promise.all(files.map((file) => import(/* @vite-ignore */ resolve(file))));
 const definitions = modules.flatMap((module) =>
   Object.values<{ definition? }>(module).flatMap((island) => island?.definition ?? []),
 );

@@ -20,7 +20,7 @@ function awayFrom(opposite: Vec2, a: Vec2, b: Vec2): Vec2 {
 }
 
 export default defineFigure({
-  id: 'projection',
+  id: 'along-the-normal',
   version: 1,
   title: 'A velocity in two parts',
   description:

@@ -32,7 +32,7 @@ function stillAt(step: number): Still {
 }
 
 export default defineFigure({
-  id: 'race',
+  id: 'sprite-race',
   version: 1,
   title: 'Sprites against one bitmap',
   description:

@@ -14,7 +14,7 @@ const FILTERS = [
 ] as const;
 
 export default defineFigure({
-  id: 'turning',
+  id: 'turning-card',
   version: 1,
   title: 'An outline as it turns',
   description:

@@ -25,7 +25,7 @@ export function useJob<Request, Result>(
   const runner = useJobRunner<Request, Result>(job.spawn);
   const quick = useMemo(() => (job.isQuick(request) ? { request, result: job.work(request) } : null), [request]);
   const latest = useRef(quick);
-  const [, setAnswered] = useState<Request | null>(null);
+  const [, redraw] = useState({});
   if (quick) latest.current = quick;
 
   useEffect(() => {
@@ -33,7 +33,7 @@ export function useJob<Request, Result>(
     runner.run(request, (outcome) => {
       if (!outcome.ok) return fail(new Error(outcome.message));
       latest.current = { request, result: outcome.result };
-      setAnswered(request);
+      redraw({});
     });
   }, [request]);
   return { answer: latest.current, busy: latest.current?.request !== request };
