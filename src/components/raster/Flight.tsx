@@ -9,7 +9,7 @@ import { Handle } from '../kit/stage/Handle.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Outline, Screen } from './art/Screen.tsx';
 import { PLANE, PLANE_SHADOW } from './world/sprites.ts';
-import { drawTerrain, MORNING } from './world/draw-terrain.ts';
+import { drawingTerrain, MORNING } from './world/draw-terrain.ts';
 import { ISLAND } from './world/island.ts';
 import { MAP } from './world/mesh.ts';
 import { TERRAINS } from './world/terrains.ts';
@@ -17,7 +17,7 @@ import { copyOf, pointIn, snap } from './world/triangle.ts';
 
 const ground = stepwise(function* () {
   for (const { detail } of TERRAINS) yield void detail();
-  const { image } = drawTerrain(ISLAND, MORNING, 'Textures');
+  const { image } = yield* drawingTerrain(ISLAND, MORNING, 'Textures');
   yield;
   addNoise(image, { seed: 1, amount: 8 });
   return image;

@@ -18,8 +18,9 @@ const AT_FIRST = { demand: 55, warmUp: 40 };
 const OPEN = withClosed(TOWN, []);
 
 const firstScene = stepwise(function* () {
-  shapesOf(OPEN);
-  yield;
+  // Each shape is kept for the drawing.
+  for (const anchor of OPEN.anchors) yield void shapesOf({ anchors: [anchor], roads: [] });
+  for (const road of OPEN.roads) yield void shapesOf({ ...OPEN, roads: [road] });
   const links = laneGraph(OPEN);
   yield;
   const track = yield* layingTrack(links);

@@ -1,6 +1,7 @@
 import { clamp, type Vec2 } from '../../../lib/geometry/index.ts';
 import { createRampCache, paletteMap, type Rgb } from '../../../lib/raster/index.ts';
 import { createImage, multiplyDetail, type NewImage } from '../../../lib/raster/internal.ts';
+import { stepwise } from '../../kit/lazy.ts';
 import { CELL, COLUMNS, MAP, TILES, VERTICES } from './mesh.ts';
 import { TERRAINS } from './terrains.ts';
 
@@ -34,13 +35,22 @@ const PRIMARIES: Rgb[] = [
 ];
 const cache = createRampCache();
 
+const TILES_A_STEP = 50;
+
 /** The map up to one layer, and the number of different ramps that it took. */
-export function drawTerrain(land: string, sun: Vec2, layer: Layer): { image: NewImage; ramps: number } {
+type Drawn = { image: NewImage; ramps: number };
+
+export function drawTerrain(land: string, sun: Vec2, layer: Layer): Drawn {
+  return stepwise(() => drawingTerrain(land, sun, layer))();
+}
+
+export function* drawingTerrain(land: string, sun: Vec2, layer: Layer): Generator<void, Drawn> {
   const image = createImage(MAP.width, MAP.height);
   const lights = layer === 'Light' || layer === 'Textures' ? lightLevels(land, sun) : null;
   const terrainAt = (vertex: number): (typeof TERRAINS)[number] => TERRAINS[Number(land[vertex])];
   const used = new Set<unknown>();
-  for (const { weights, at, corners } of TILES) {
+  for (const [index, { weights, at, corners }] of TILES.entries()) {
+    if (index % TILES_A_STEP === 0) yield;
     const ramps = corners.map((vertex, k) =>
       layer === 'Weights' ? cache.get(PRIMARIES[k]) : cache.get(terrainAt(vertex).color, lights?.[vertex]),
     );
