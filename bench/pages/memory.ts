@@ -31,6 +31,8 @@ async function held(session: CDPSession): Promise<Held> {
 
 async function playArticle({ url, browser }: BuiltSite, slug: string): Promise<MemoryUse> {
   const page = await browser.newPage(DESKTOP);
+  // So many pages at once are slow to load.
+  page.setDefaultTimeout(MINUTES * 60_000);
   await page.goto(`${url}articles/${slug}/`);
   const session = await page.context().newCDPSession(page);
   for (let round = 0; round < WARM_UP_ROUNDS; round++) await playRound(page);

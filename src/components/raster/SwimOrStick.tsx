@@ -8,7 +8,7 @@ import { Arrow } from '../kit/stage/Arrow.tsx';
 import { Drawing } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Screen } from './art/Screen.tsx';
-import { BOULDER } from './world/sprites.ts';
+import { boulder } from './world/sprites.ts';
 import { copyOf } from './world/triangle.ts';
 
 const SIZE = { width: 168, height: 144 };
@@ -29,7 +29,7 @@ export default defineFigure({
     const sway = Math.sin(2 * Math.PI * time);
     const pose = { origin: { x: 84 + 22 * sway, y: 76 }, angle: 0.8 * sway };
     const bare = createImage(SIZE.width, SIZE.height);
-    drawSquare(bare, BOULDER, { center: pose.origin, side: 128, angle: pose.angle });
+    drawSquare(bare, boulder(), { center: pose.origin, side: 128, angle: pose.angle });
     const sheets = [
       { title: 'Fixed to the screen', origin: { x: 4, y: 4 }, angle: 0 },
       { title: 'Fixed to the sprite', ...pose },

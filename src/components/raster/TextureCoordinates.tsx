@@ -5,16 +5,20 @@ import { createImage, pixelAt } from '../../lib/raster/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { once } from '../kit/lazy.ts';
 import { CORNER_COLORS, Corners } from './art/Corners.tsx';
 import { Outline, Screen } from './art/Screen.tsx';
 import { PLANE } from './world/sprites.ts';
 import { paintPixels, pointIn, threeOf, type Three } from './world/triangle.ts';
 
 const SCREEN = { width: 160, height: 160 };
-const TEXTURE = paintPixels({ width: 56, height: 56 }, (x, y) => {
-  const texel = Math.min(x - 12, y - 18, 43 - x, 49 - y) >= 0 ? pixelAt(PLANE, x - 12, y - 18) : null;
-  return texel?.[3] ? texel : ((x >> 3) + (y >> 3)) % 2 ? [176, 212, 238] : [206, 230, 246];
-});
+const SHEET = { width: 56, height: 56 };
+const texture = once(() =>
+  paintPixels(SHEET, (x, y) => {
+    const texel = Math.min(x - 12, y - 18, 43 - x, 49 - y) >= 0 ? pixelAt(PLANE, x - 12, y - 18) : null;
+    return texel?.[3] ? texel : ((x >> 3) + (y >> 3)) % 2 ? [176, 212, 238] : [206, 230, 246];
+  }),
+);
 
 export default defineFigure({
   id: 'texture-coordinates',
@@ -23,7 +27,7 @@ export default defineFigure({
   description:
     'A triangle marks part of a picture of a plane, and a second triangle shows that part on the screen. Move ' +
     'the first to choose another part, or the second to turn and stretch it. Readouts give each corner’s u and v.',
-  schema: v.object({ source: threeOf(pointIn(TEXTURE)), target: threeOf(pointIn(SCREEN)) }),
+  schema: v.object({ source: threeOf(pointIn(SHEET)), target: threeOf(pointIn(SCREEN)) }),
   initial: {
     source: [
       { x: 28, y: 7 },
@@ -39,15 +43,15 @@ export default defineFigure({
   View({ state: { source, target }, set }) {
     const [a, b, c] = target.map((corner, k) => ({
       ...corner,
-      u: source[k].x / TEXTURE.width,
-      v: source[k].y / TEXTURE.height,
+      u: source[k].x / SHEET.width,
+      v: source[k].y / SHEET.height,
     }));
     const image = createImage(SCREEN.width, SCREEN.height);
-    textureTriangle(image, TEXTURE, a, b, c);
+    textureTriangle(image, texture(), a, b, c);
     return (
       <>
         <div class="panels abreast">
-          <Screen pixels={TEXTURE} title="In the texture" label="The texture">
+          <Screen pixels={texture()} title="In the texture" label="The texture">
             <Outline loops={[source]} stroke="#22211f" />
             <Corners corners={source} onMove={(next) => set({ source: next })} />
           </Screen>

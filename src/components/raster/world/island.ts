@@ -16,7 +16,7 @@ const HILLS = [
 /** A digit for each vertex, which indexes the terrains. */
 export const ISLAND = VERTICES.map((vertex, at) => {
   const height = HILLS.reduce(
-    (sum, [x, y, spread, peak]) => sum + peak * Math.exp(-((distance(vertex, { x, y }) / spread) ** 2)),
+    (sum, [x, y, spread, peak]) => sum + peak * Math.exp(-((vertex.x - x) ** 2 + (vertex.y - y) ** 2) / spread ** 2),
     0,
   );
   return [0.12, 0.21, 0.42, 0.68, 0.9].filter((level) => height * (0.88 + 0.24 * speckAt(8, at, 0)) > level).length;

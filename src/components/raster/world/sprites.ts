@@ -1,4 +1,5 @@
 import type { NewImage } from '../../../lib/raster/internal.ts';
+import { once } from '../../kit/lazy.ts';
 import { paintPixels } from './triangle.ts';
 
 export const OUTLINE = [38, 30, 52];
@@ -46,14 +47,16 @@ export function testCard(side: number): NewImage {
 }
 
 /** A boulder in flat shades, with room for noise to show. */
-export const BOULDER = paintPixels({ width: 64, height: 64 }, (x, y) => {
-  const angle = Math.atan2(y - 31.5, x - 31.5);
-  const depth = 28 + 2 * Math.sin(3 * angle) + 1.5 * Math.sin(5 * angle + 1) - Math.hypot(x - 31.5, y - 31.5);
-  if (depth < 1.5) return depth < 0 ? null : OUTLINE;
-  const crater = Math.min(
-    Math.hypot(x - 22, y - 22) - 7,
-    Math.hypot(x - 44, y - 38) - 4.5,
-    Math.hypot(x - 26, y - 46) - 3,
-  );
-  return crater < 0 ? [84, 66, 62] : crater < 1.5 ? [160, 134, 112] : depth < 4 ? [104, 84, 74] : [128, 104, 88];
-});
+export const boulder = once(() =>
+  paintPixels({ width: 64, height: 64 }, (x, y) => {
+    const angle = Math.atan2(y - 31.5, x - 31.5);
+    const depth = 28 + 2 * Math.sin(3 * angle) + 1.5 * Math.sin(5 * angle + 1) - Math.hypot(x - 31.5, y - 31.5);
+    if (depth < 1.5) return depth < 0 ? null : OUTLINE;
+    const crater = Math.min(
+      Math.hypot(x - 22, y - 22) - 7,
+      Math.hypot(x - 44, y - 38) - 4.5,
+      Math.hypot(x - 26, y - 46) - 3,
+    );
+    return crater < 0 ? [84, 66, 62] : crater < 1.5 ? [160, 134, 112] : depth < 4 ? [104, 84, 74] : [128, 104, 88];
+  }),
+);
