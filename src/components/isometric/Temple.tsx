@@ -10,17 +10,13 @@ import { Crate } from './art/blocks.tsx';
 import { FloorHandle } from './art/FloorHandle.tsx';
 import { mistakesIn, WrongCount, WrongMarks } from './art/mistakes.tsx';
 import { viewAround } from './art/screen.ts';
-import { SPRITES } from './temple/fixtures.tsx';
 import { BLOCKS, FIXTURES, FLOOR, TREADS } from './temple/hall.ts';
 import { HallFloor } from './temple/HallFloor.tsx';
+import { Stonework } from './temple/Stonework.tsx';
 import { Stroller } from './temple/Stroller.tsx';
 import { placeIn, standing } from './world/places.ts';
 
 const STONEWORK = FIXTURES.map(({ box }) => box);
-const STONE_SPRITES = FIXTURES.map(({ kind, box }) => {
-  const Sprite = SPRITES[kind];
-  return <Sprite box={box} />;
-});
 const VIEW = viewAround([FLOOR, ...STONEWORK]);
 const METHODS = [
   { value: 'sum', label: 'Sum' },
@@ -63,13 +59,14 @@ export default defineFigure<{ blocks: Vec2[]; method: Method }>({
     const place = placerFor(state.method, boxes);
     const scenery = place([]);
     const mistakes = mistakesIn(scenery);
-    const sprites = [...STONE_SPRITES, ...blocks.map((box) => <Crate box={box} />)];
+    const sprite = (index: number) =>
+      index < STONEWORK.length ? <Stonework index={index} /> : boxes[index] && <Crate box={boxes[index]} />;
     return (
       <>
         <Stage view={VIEW} label="The hall">
           <Drawing>
             <HallFloor blocks={blocks} />
-            <Stroller sprites={sprites} treads={[...TREADS, ...blocks]} place={place} />
+            <Stroller sprite={sprite} treads={[...TREADS, ...blocks]} place={place} />
             <WrongMarks {...mistakes} />
           </Drawing>
           {BLOCKS.map(({ name, size, range }, index) => (

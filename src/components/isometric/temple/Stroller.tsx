@@ -12,16 +12,16 @@ const [START, SPEED] = [4.2, 1.5];
 
 type Props = {
   /** The scenery's sprites. The walker's index is the next one. */
-  sprites: readonly ComponentChildren[];
+  sprite: (index: number) => ComponentChildren;
   treads: readonly Box[];
   place: (actors: Actor[]) => Piece[];
 };
 
 /** The part of the hall that changes with each frame. */
-export function Stroller({ sprites, treads, place }: Props): JSX.Element {
+export function Stroller({ sprite, treads, place }: Props): JSX.Element {
   const [walked, setWalked] = useState(START);
   useLayoutEffect(() => setWalked(START), [useFigure().resets]);
   useClock((dt) => setWalked((before) => before + SPEED * dt));
   const stroll = strollAfter(walked, treads);
-  return <Painting pieces={place([stroll.actor])} sprite={(index) => sprites[index] ?? <Pilgrim {...stroll} />} />;
+  return <Painting pieces={place([stroll.actor])} sprite={(index) => sprite(index) ?? <Pilgrim {...stroll} />} />;
 }
