@@ -4,6 +4,7 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
+import { noImportCircle } from './scripts/no-import-circle.ts';
 
 /**
  * @param {...{ regex: string, message: string, allowTypeImports?: boolean }} patterns
@@ -11,10 +12,16 @@ import ts from 'typescript-eslint';
  */
 const forbidImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
-const NO_CONTENT = {
-  regex: '(?<!/bench)/(content|pages|layouts)/',
-  message: 'Imports run one way: content → components → lib.',
+const NO_TOOLS = {
+  regex: '^(\\.\\./)+(bench|scripts|tests)/',
+  message: 'bench, scripts and tests import from src, and never the reverse.',
 };
+const NO_CONTENT = {
+  regex: '/(content|pages|layouts)/',
+  message: 'Imports run one way: content → benchmarks → components → lib.',
+};
+// The plots in components/benchmarks are not the benchmarks themselves.
+const NO_BENCHMARKS = { regex: '/benchmarks/(topics/|(benchmark|measure)\\.ts$)', message: NO_CONTENT.message };
 const LIBRARY_DOORS = {
   regex: '/lib/[^/]+/(?!(index|internal)\\.ts$)',
   message: 'Use a topic through its index.ts or internal.ts.',
@@ -30,8 +37,11 @@ export default defineConfig(
       globals: { ...globals.browser, ...globals.node },
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
-    rules: { eqeqeq: 'error' },
+    plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
+    rules: { eqeqeq: 'error', 'local/no-import-circle': 'error' },
   },
+  { files: ['src/**'], rules: forbidImports(NO_TOOLS) },
+  { files: ['src/benchmarks/**'], rules: forbidImports(NO_TOOLS, NO_CONTENT) },
   {
     files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
@@ -51,8 +61,9 @@ export default defineConfig(
     files: ['src/lib/**'],
     rules: {
       ...forbidImports(
+        NO_TOOLS,
         {
-          regex: '/(components|content|pages|layouts|build|cli)/|^(preact|@preact|astro|node:)',
+          regex: '/(benchmarks|components|content|pages|layouts|build|cli)/|^(preact|@preact|astro|node:)',
           message: 'The library depends on no page, framework or platform.',
         },
         { regex: '^\\.\\./[^/]+/(?!(index|internal)\\.ts$)', message: LIBRARY_DOORS.message },
@@ -73,7 +84,7 @@ export default defineConfig(
   {
     files: ['src/components/**'],
     ignores: ['src/components/kit/plot/draw-plot.ts'],
-    rules: forbidImports(NO_CONTENT, LIBRARY_DOORS, {
+    rules: forbidImports(NO_TOOLS, NO_CONTENT, NO_BENCHMARKS, LIBRARY_DOORS, {
       regex: '^@observablehq/plot$',
       allowTypeImports: true,
       message: 'Plot loads on demand, through the kit.',

@@ -6,11 +6,12 @@ import { ensureBrowser } from '../scripts/browser.ts';
 import { buildAll } from '../scripts/build.ts';
 import { exitOnFailure } from '../scripts/launcher/run.mjs';
 import { typedPath } from '../scripts/tools.ts';
-import type { Benchmark, OutsideFiles, RecordedResults } from './benchmark.ts';
-import { measureSuite } from './measure.ts';
+import type { Benchmark, OutsideFiles } from '../src/benchmarks/benchmark.ts';
+import type { RecordedResults } from '../src/components/benchmarks/results.ts';
+import { measureSuite } from '../src/benchmarks/measure.ts';
 import { withBuiltSite } from './pages/built-site.ts';
 import { PAGE_BENCHMARKS } from './pages/index.ts';
-import { meanRatio, rowsOf, verdict } from './summary.ts';
+import { meanRatio, rowsOf, verdict } from '../src/components/benchmarks/summary.ts';
 
 const ROUNDS = 5;
 
@@ -64,7 +65,7 @@ await exitOnFailure(async () => {
       'no-build': { type: 'boolean' },
     },
   });
-  const topics = readdirSync('bench/topics').map((file) => file.replace(/\.ts$/, ''));
+  const topics = readdirSync('src/benchmarks/topics').map((file) => file.replace(/\.ts$/, ''));
   const names = [...topics, ...Object.keys(PAGE_BENCHMARKS)];
   const unknown = positionals.find((name) => !names.includes(name));
   if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${names.join(', ')}.`);
@@ -74,7 +75,7 @@ await exitOnFailure(async () => {
   const out = values.out === undefined ? 'bench/results' : typedPath(values.out);
   let ran = 0;
   for (const topic of chosen.filter((name) => topics.includes(name))) {
-    const { default: benchmark } = (await import(`./topics/${topic}.ts`)) as { default: Benchmark };
+    const { default: benchmark } = (await import(`../src/benchmarks/topics/${topic}.ts`)) as { default: Benchmark };
     for (const suite of benchmark.suites(outside).filter(({ id }) => id === (values.suite ?? id))) {
       console.log(`\n${topic}: ${suite.title}`);
       const versions: Record<string, string> = { node: process.versions.node, 'moving-parts': versionIn('.') };

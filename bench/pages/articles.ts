@@ -2,7 +2,7 @@
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { DESKTOP, figuresOf, PHONE, wake, type BuiltSite } from './built-site.ts';
 import { measureDrag } from './drag.ts';
-import type { ArticleCost, FrameCost } from './results.ts';
+import type { ArticleCost, FrameCost } from '../../src/components/benchmarks/page-results.ts';
 import { watchWeight, type Weight } from './weight.ts';
 
 const SLOWDOWN = 4;

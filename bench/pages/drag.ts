@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import type { FrameCost } from './results.ts';
+import type { FrameCost } from '../../src/components/benchmarks/page-results.ts';
 
 const RADIUS = 35;
 

@@ -1,7 +1,7 @@
 // What a frame costs at full speed in the ship editor, whose work grows with the ship.
 import { DESKTOP, wake, type BuiltSite } from './built-site.ts';
 import { measureDrag } from './drag.ts';
-import type { FrameCost } from './results.ts';
+import type { FrameCost } from '../../src/components/benchmarks/page-results.ts';
 
 type Drag = { name: string; address: string; choose?: string; handle: string };
 

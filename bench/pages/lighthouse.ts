@@ -2,7 +2,7 @@
 import { launchOptions } from '../../scripts/browser.ts';
 import { readThrough } from './articles.ts';
 import { PHONE, type BuiltSite } from './built-site.ts';
-import type { PageScores } from './results.ts';
+import type { PageScores } from '../../src/components/benchmarks/page-results.ts';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const RUNS = 3;

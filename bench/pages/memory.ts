@@ -2,7 +2,7 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { roughPlayer } from '../../scripts/rough-play.ts';
 import { DESKTOP, figuresOf, type BuiltSite } from './built-site.ts';
-import type { Held, MemoryUse } from './results.ts';
+import type { Held, MemoryUse } from '../../src/components/benchmarks/page-results.ts';
 
 const MINUTES = 10;
 /** These fill the undo lists and the caches, and let the compiler finish. */

@@ -1,10 +1,10 @@
 // What the two articles on triangles say of their figures.
 import { wcagLuminance } from 'culori';
 import { expect, test } from 'vitest';
-import { meanRatio, rowsOf } from '../../bench/summary.ts';
+import { meanRatio, rowsOf } from '../../src/components/benchmarks/summary.ts';
 import growth from '../../bench/results/raster/growth.json';
 import large from '../../bench/results/raster/large.json';
-import type { SuiteResults } from '../../bench/benchmark.ts';
+import type { SuiteResults } from '../../src/components/benchmarks/results.ts';
 import { fourWays, isSame } from '../../src/components/raster/world/eight-images.ts';
 import { PANEL_WEIGHTS } from '../../src/components/raster/world/panel-weights.ts';
 import { ownersOf, pairOf } from '../../src/components/raster/world/shared-edge.ts';

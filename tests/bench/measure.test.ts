@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { measureSuite, spreadOf } from '../../bench/measure.ts';
-import { readScenarios } from '../../bench/scenarios.ts';
-import { meanRatio, verdict } from '../../bench/summary.ts';
+import { measureSuite, spreadOf } from '../../src/benchmarks/measure.ts';
+import { readScenarios } from '../../src/benchmarks/scenarios.ts';
+import { meanRatio, verdict } from '../../src/components/benchmarks/summary.ts';
 
 function suiteOf(log, ...contenders) {
   return {

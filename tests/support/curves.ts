@@ -1,2 +1,2 @@
-export * from '../../bench/curve-families.ts';
-export * from '../../bench/curve-judge.ts';
+export * from '../../src/benchmarks/curve-families.ts';
+export * from '../../src/benchmarks/curve-judge.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { SuiteResults } from '../../../bench/benchmark.ts';
-import { meanRatio, rowsOf, verdict } from '../../../bench/summary.ts';
+import type { SuiteResults } from './results.ts';
+import { meanRatio, rowsOf, verdict } from './summary.ts';
 import { paint } from '../kit/palette.ts';
 import { Plot } from '../kit/plot/Plot.tsx';
 import { contendersOf } from './contender-look.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { SuiteResults } from '../../../bench/benchmark.ts';
-import { verdict } from '../../../bench/summary.ts';
+import type { SuiteResults } from './results.ts';
+import { verdict } from './summary.ts';
 
 const short = (milliseconds: number): number => Number(milliseconds.toPrecision(3));
 

@@ -1,5 +1,5 @@
-import type { SuiteResults } from '../../../bench/benchmark.ts';
-import { rowsOf } from '../../../bench/summary.ts';
+import type { SuiteResults } from './results.ts';
+import { rowsOf } from './summary.ts';
 import type { Color } from '../kit/palette.ts';
 
 const COLORS: Record<string, Color[]> = {

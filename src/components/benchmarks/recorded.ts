@@ -1,9 +1,17 @@
-import type { RecordedResults } from '../../../bench/benchmark.ts';
+// What `npm run bench` last wrote. Only the build reads it.
+import { globSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { RecordedResults } from './results.ts';
 
-const files = import.meta.glob<RecordedResults>('../../../bench/results/*/*.json', { eager: true, import: 'default' });
+const FOLDER = 'bench/results';
 
-/** What `npm run bench` last wrote. Only the build reads it. */
-export const RECORDED = Object.entries(files).map(([path, results]) => ({ topic: path.split('/').at(-2), results }));
+export function readRecorded<Results>(file: string): Results {
+  return JSON.parse(readFileSync(join(FOLDER, file), 'utf8')) as Results;
+}
+
+export const RECORDED = globSync('*/*.json', { cwd: FOLDER })
+  .sort()
+  .map((file) => ({ topic: dirname(file), results: readRecorded<RecordedResults>(file) }));
 
 export function recorded(topic: string, suite: string): RecordedResults {
   const found = RECORDED.find((entry) => entry.topic === topic && entry.results.id === suite);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { usePlayback } from './clock/use-clock.ts';
-import type { FigureDefinition } from './define-figure.tsx';
+import type { FigureDefinition } from './figure-definition.ts';
 import { FigureContext } from './figure-context.ts';
 import { FigureTools } from './FigureTools.tsx';
 import { useStore } from './state/use-store.ts';

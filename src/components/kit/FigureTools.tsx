@@ -1,9 +1,9 @@
 import type { JSX, RefObject } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sourceAddress } from '../site/addresses.ts';
-import type { Playback } from './clock/use-clock.ts';
 import { Tool, useFlash } from './controls/Tool.tsx';
-import type { FigureDefinition } from './define-figure.tsx';
+import type { Playback } from './figure-context.ts';
+import type { FigureDefinition } from './figure-definition.ts';
 import { copyText } from './files.ts';
 import { storeState } from './state/definition.ts';
 import { writeLink } from './state/link.ts';

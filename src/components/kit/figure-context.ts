@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Playback } from './clock/use-clock.ts';
+
+export type Playback = { playing: boolean; onScreen: boolean; setPlaying: (playing: boolean) => void };
 
 /** What the kit's parts need from the figure that they sit in. */
 export type FigureServices = {

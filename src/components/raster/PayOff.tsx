@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SuiteResults } from '../../../bench/benchmark.ts';
+import type { SuiteResults } from '../benchmarks/results.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';

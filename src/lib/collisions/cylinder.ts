@@ -1,9 +1,25 @@
 // One upright cylinder among sectors: across, up and down, and looking for a ledge.
 import { scale, type Vec2 } from '../geometry/index.ts';
-import type { Body } from './level.ts';
+import type { Vec3 } from '../isometric/index.ts';
 import { travel } from './move-circle.ts';
 import { meetsBox } from './orthogonal-box.ts';
 import { prismsAround, roomAt, type Prism } from './sectors.ts';
+
+/** An upright cylinder, with z up. `createScene` of the isometric topic can place one as it is. */
+export type Body = {
+  /** The middle of its base. Start it clear of walls. */
+  position: Vec3;
+  /** A second. Only z carries over between steps: x and y tell how it really moved. */
+  velocity: Vec3;
+  /** More than zero. */
+  radius: number;
+  /** Zero or more. */
+  height: number;
+  /** Whether it is standing on a floor. */
+  grounded?: boolean;
+  /** Whether it has been told to jump, and is waiting for the edge. */
+  waitingToJump?: boolean;
+};
 
 const SLIDING = { restitution: 0, friction: 0 };
 /** Heights this close count as equal. */

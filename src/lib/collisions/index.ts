@@ -5,7 +5,8 @@
  */
 export { bounce, type Material } from './bounce.ts';
 export { createBroadPhase, type BroadPhase } from './broad-phase.ts';
-export { createLevel, type Body, type Intent, type Level, type LevelRules } from './level.ts';
+export type { Body } from './cylinder.ts';
+export { createLevel, type Intent, type Level, type LevelRules } from './level.ts';
 export { rollMarble, type Marble, type MarbleWorld } from './marble.ts';
 export { moveCircle } from './move-circle.ts';
 export type { Sector } from './sectors.ts';

@@ -1,27 +1,10 @@
 import { checkNumber, checkObject, isArray, refuse } from '../checks.ts';
 import { scale, type Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
-import type { Vec3 } from '../isometric/index.ts';
 import { createBroadPhase } from './broad-phase.ts';
 import { checkVec2, checkVec3, LARGEST } from './check-points.ts';
-import { distanceToLedge, moveAcross, moveUpright } from './cylinder.ts';
+import { distanceToLedge, moveAcross, moveUpright, type Body } from './cylinder.ts';
 import { readSectors, type Sector } from './sectors.ts';
-
-/** An upright cylinder, with z up. `createScene` of the isometric topic can place one as it is. */
-export type Body = {
-  /** The middle of its base. Start it clear of walls. */
-  position: Vec3;
-  /** A second. Only z carries over between steps: x and y tell how it really moved. */
-  velocity: Vec3;
-  /** More than zero. */
-  radius: number;
-  /** Zero or more. */
-  height: number;
-  /** Whether it is standing on a floor. */
-  grounded?: boolean;
-  /** Whether it has been told to jump, and is waiting for the edge. */
-  waitingToJump?: boolean;
-};
 
 /** What a body is trying to do. */
 export type Intent = {

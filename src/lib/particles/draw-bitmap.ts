@@ -1,17 +1,7 @@
 import { checkInteger, checkNumber, checkObject, hasTag, isArray, refuse } from '../checks.ts';
 import { FAR } from './effect.ts';
 import type { Layer } from './pool.ts';
-import { maskOf, SPRITE_SIDE } from './sprites.ts';
-
-/** Pixels as an `ImageData` holds them. */
-export type Picture = {
-  /** In pixels. */
-  width: number;
-  /** In pixels. */
-  height: number;
-  /** Red, green, blue and alpha for each, in rows from the top. */
-  data: Uint8ClampedArray;
-};
+import { maskOf, SPRITE_SIDE, type Picture } from './sprites.ts';
 
 /** A particle at (px, py) is drawn at (x + scale × px, y + scale × py). */
 export type Camera = {

@@ -3,10 +3,10 @@
  *
  * @module moving-parts/particles
  */
-export { drawBitmap, type Camera, type Picture } from './draw-bitmap.ts';
+export { drawBitmap, type Camera } from './draw-bitmap.ts';
 export { drawSprites, type SpriteContext } from './draw-sprites.ts';
 export type { Effect, Emitter, Sprite } from './effect.ts';
 export { readEffect, writeEffect } from './effect-file.ts';
 export type { Layer } from './pool.ts';
-export { spritePicture } from './sprites.ts';
+export { spritePicture, type Picture } from './sprites.ts';
 export { createParticles, type Particles } from './system.ts';

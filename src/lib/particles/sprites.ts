@@ -1,7 +1,16 @@
 import { checkChoice, checkInteger } from '../checks.ts';
 import { clamp } from '../geometry/index.ts';
-import type { Picture } from './draw-bitmap.ts';
 import { SPRITES, type Sprite } from './effect.ts';
+
+/** Pixels as an `ImageData` holds them. */
+export type Picture = {
+  /** In pixels. */
+  width: number;
+  /** In pixels. */
+  height: number;
+  /** Red, green, blue and alpha for each, in rows from the top. */
+  data: Uint8ClampedArray;
+};
 
 export const SPRITE_SIDE = 64;
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import loadHighs from 'highs';
 import { expect, test } from 'vitest';
-import { columnsOf, randomThrusters, reachesByPlanes } from '../../../bench/thrusters/oracles.ts';
+import { columnsOf, randomThrusters, reachesByPlanes } from '../../../src/benchmarks/thrusters/oracles.ts';
 import { InputError } from '../../../src/lib/index.ts';
 import { createAllocator, wrenchOf } from '../../../src/lib/thrusters/index.ts';
 import { direction, freeThruster, shipsOf } from '../../support/ships.ts';

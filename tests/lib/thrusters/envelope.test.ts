@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { randomThrusters, volumeByBoxes } from '../../../bench/thrusters/oracles.ts';
+import { randomThrusters, volumeByBoxes } from '../../../src/benchmarks/thrusters/oracles.ts';
 import { addScaled, convexHull, cross, dot, norm } from '../../../src/lib/geometry/index.ts';
 import { createAllocator, envelope } from '../../../src/lib/thrusters/index.ts';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { columnsOf, randomThrusters } from '../../../bench/thrusters/oracles.ts';
+import { columnsOf, randomThrusters } from '../../../src/benchmarks/thrusters/oracles.ts';
 import { bodyOf } from '../../../src/components/thrusters/world/bodies.ts';
 import { SHIP_IDS } from '../../../src/components/thrusters/world/ships.ts';
 import { InputError } from '../../../src/lib/index.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { columnsOf, randomThrusters } from '../../../bench/thrusters/oracles.ts';
+import { columnsOf, randomThrusters } from '../../../src/benchmarks/thrusters/oracles.ts';
 import { addScaled, dot, norm } from '../../../src/lib/geometry/index.ts';
 import { createRandom } from '../../../src/lib/random/index.ts';
 import { wrenchOf } from '../../../src/lib/thrusters/index.ts';

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { readScenarios, SCENARIO_TOLERANCE } from '../../../bench/scenarios.ts';
+import { readScenarios, SCENARIO_TOLERANCE } from '../../../src/benchmarks/scenarios.ts';
 import { readMap } from '../../../src/lib/maps/index.ts';
 import { createPathfinder } from '../../../src/lib/pathfinding/index.ts';
 

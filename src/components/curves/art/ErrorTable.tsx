@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { SuiteResults } from '../../../../bench/benchmark.ts';
+import type { SuiteResults } from '../../benchmarks/results.ts';
 import { formatNumber } from '../../kit/format.ts';
 
 /** What the benchmark found of each contender's answers in one case. */

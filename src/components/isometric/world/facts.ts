@@ -1,6 +1,6 @@
 // Numbers that the article's prose quotes.
-import type { SuiteResults } from '../../../../bench/benchmark.ts';
-import { rowsOf } from '../../../../bench/summary.ts';
+import type { SuiteResults } from '../../benchmarks/results.ts';
+import { rowsOf } from '../../benchmarks/summary.ts';
 import { chop } from '../../../lib/isometric/internal.ts';
 import { FIXTURES } from '../temple/hall.ts';
 

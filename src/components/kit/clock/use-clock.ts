@@ -1,10 +1,8 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useFigure } from '../figure-context.ts';
+import { useFigure, type Playback } from '../figure-context.ts';
 import { addTicker } from './clock.ts';
 import { watchPagePause } from './page-pause.ts';
-
-export type Playback = { playing: boolean; onScreen: boolean; setPlaying: (playing: boolean) => void };
 
 /** Whether one figure's time runs. Its own button overrides the page's. */
 export function usePlayback(element: RefObject<Element>, autoplay: boolean): Playback {

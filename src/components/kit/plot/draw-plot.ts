@@ -1,8 +1,8 @@
 // The one module that imports Plot. Naming the marks lets the bundler drop the rest.
 import { dot, line, link, plot, ruleX, ruleY, text } from '@observablehq/plot';
-import { PLOT_MARGINS, PLOT_WIDTHS, type PlotSpec } from './recipe.ts';
+import { PLOT_MARGINS, PLOT_WIDTHS, type Marks, type PlotSpec } from './recipe.ts';
 
-export const MARKS = { dot, line, link, ruleX, ruleY, text };
+const MARKS: Marks = { dot, line, link, ruleX, ruleY, text };
 
 export function drawPlots({ recipe, label, height }: PlotSpec, document: Document): Element[] {
   return PLOT_WIDTHS.map((width) => {

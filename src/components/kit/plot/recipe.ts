@@ -1,8 +1,9 @@
-import type { PlotOptions } from '@observablehq/plot';
-import type { MARKS } from './draw-plot.ts';
+import type * as Plot from '@observablehq/plot';
+
+export type Marks = Pick<typeof Plot, 'dot' | 'line' | 'link' | 'ruleX' | 'ruleY' | 'text'>;
 
 /** A figure describes a plot with one of these, and never imports Plot itself. */
-export type Recipe = (marks: typeof MARKS, width: number) => PlotOptions;
+export type Recipe = (marks: Marks, width: number) => Plot.PlotOptions;
 
 export type PlotSpec = { recipe: Recipe; label: string; height: number };
 

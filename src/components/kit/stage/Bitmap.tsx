@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Pixels } from './png-still.ts';
 
-export type Pixels = { width: number; height: number; data: Uint8ClampedArray<ArrayBuffer> };
+export type { Pixels };
 
 const toPngAddress = import.meta.env.SSR ? (await import('./png-still.ts')).toPngAddress : null;
 

@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { outDir } from 'astro:config/server';
 import { encode } from 'fast-png';
-import type { Pixels } from './Bitmap.tsx';
+
+export type Pixels = { width: number; height: number; data: Uint8ClampedArray<ArrayBuffer> };
 
 /** A still with more colours than this has its levels rounded, by four at most. That cuts its size by over half. */
 const FEW_COLORS = 256;

@@ -1,5 +1,6 @@
 import { getDotPath, safeParse, type GenericSchema } from 'valibot';
-import { NEWER } from './link.ts';
+
+export const NEWER = 'was made with a newer version of this site';
 
 /** What a figure declares about its state. Reset, links, presets, undo and saving all work from it. */
 export type StateDefinition<State> = {

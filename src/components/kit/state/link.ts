@@ -1,10 +1,9 @@
-import type { StoredState } from './definition.ts';
+import { NEWER, type StoredState } from './definition.ts';
 
 /** The version of the link's own layout. Each figure versions its state apart from this. */
 const LINK_FORMAT = 1;
 /** Chat and mail programs tend to cut longer addresses. */
 const MAX_LINK_LENGTH = 16_000;
-export const NEWER = 'was made with a newer version of this site';
 
 export type ReadLink = { figure: string | null } & ({ stored: StoredState } | { problem: string });
 

@@ -1,6 +1,6 @@
 // What the second article quotes from the recorded benchmarks. It runs while the site builds.
-import type { SuiteResults } from '../../../../bench/benchmark.ts';
-import { rowsOf } from '../../../../bench/summary.ts';
+import type { SuiteResults } from '../../benchmarks/results.ts';
+import { rowsOf } from '../../benchmarks/summary.ts';
 
 type Summary = { name: string; search: number; setUp: number; memory: number; wrong: number; queries: number };
 

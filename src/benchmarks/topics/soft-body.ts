@@ -1,8 +1,8 @@
 import type * as MlMatrix from 'ml-matrix';
-import { BEAM } from '../../src/components/soft-body/world/beams.ts';
-import { BLOCK, ROD } from '../../src/components/soft-body/world/fishing.ts';
-import { JELLY, ROOM } from '../../src/components/soft-body/world/jelly.ts';
-import { createSoftBody, type SoftBodyOptions } from '../../src/lib/soft-body/index.ts';
+import { BEAM } from '../../components/soft-body/world/beams.ts';
+import { BLOCK, ROD } from '../../components/soft-body/world/fishing.ts';
+import { JELLY, ROOM } from '../../components/soft-body/world/jelly.ts';
+import { createSoftBody, type SoftBodyOptions } from '../../lib/soft-body/index.ts';
 import {
   checkedOptions,
   createEnvelope,
@@ -15,7 +15,7 @@ import {
   toRows,
   UNKNOWNS_A_NODE,
   type Envelope,
-} from '../../src/lib/soft-body/internal.ts';
+} from '../../lib/soft-body/internal.ts';
 import type { Benchmark, Case, Contender } from '../benchmark.ts';
 
 const DT = 1 / 60;

@@ -1,14 +1,8 @@
-import type { Vec2 } from '../../src/lib/geometry/index.ts';
-import { readGrid, type TileMap } from '../../src/lib/maps/index.ts';
-import { terrainAt, tileAt, tileIndex } from '../../src/lib/maps/internal.ts';
-import {
-  createGridRules,
-  DIRECTIONS,
-  gridProblem,
-  largestRegion,
-  runSearch,
-} from '../../src/lib/pathfinding/internal.ts';
-import { createRandom, randomBelow } from '../../src/lib/random/index.ts';
+import type { Vec2 } from '../../lib/geometry/index.ts';
+import { readGrid, type TileMap } from '../../lib/maps/index.ts';
+import { terrainAt, tileAt, tileIndex } from '../../lib/maps/internal.ts';
+import { createGridRules, DIRECTIONS, gridProblem, largestRegion, runSearch } from '../../lib/pathfinding/internal.ts';
+import { createRandom, randomBelow } from '../../lib/random/index.ts';
 import type { Case, OutsideFiles } from '../benchmark.ts';
 import { readScenarios } from '../scenarios.ts';
 

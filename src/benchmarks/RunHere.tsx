@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SuiteResults } from '../../../bench/benchmark.ts';
-import type { Progress } from '../../../bench/measure.ts';
-import { useJobRunner } from '../kit/jobs/use-job.ts';
+import type { SuiteResults } from '../components/benchmarks/results.ts';
+import type { Progress } from './measure.ts';
+import { useJobRunner } from '../components/kit/jobs/use-job.ts';
 import type { BenchRequest } from './bench.worker.ts';
-import { GrowthPlot } from './GrowthPlot.tsx';
-import { TimesTable } from './TimesTable.tsx';
+import { GrowthPlot } from '../components/benchmarks/GrowthPlot.tsx';
+import { TimesTable } from '../components/benchmarks/TimesTable.tsx';
 
 const spawn = (): Worker => new Worker(new URL('./bench.worker.ts', import.meta.url), { type: 'module' });
 

@@ -1,5 +1,5 @@
-import type { Bezier } from '../src/lib/curves/index.ts';
-import { createRandom, type Random } from '../src/lib/random/index.ts';
+import type { Bezier } from '../lib/curves/index.ts';
+import { createRandom, type Random } from '../lib/random/index.ts';
 
 export const curveOf = (...numbers: number[]): Bezier =>
   numbers.flatMap((x, i) => (i % 2 ? [] : [{ x, y: numbers[i + 1] }]));

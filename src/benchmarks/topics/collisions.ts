@@ -1,6 +1,6 @@
 import type Flatbush from 'flatbush';
-import { createBroadPhase } from '../../src/lib/collisions/index.ts';
-import { createRandom, type Random } from '../../src/lib/random/index.ts';
+import { createBroadPhase } from '../../lib/collisions/index.ts';
+import { createRandom, type Random } from '../../lib/random/index.ts';
 import type { Benchmark, Case, Contender } from '../benchmark.ts';
 
 /** The same boxes at a few moments. */

@@ -1,5 +1,5 @@
 import type * as BezierJs from 'bezier-js';
-import { offset, trimmedOffset, type Bezier } from '../../src/lib/curves/index.ts';
+import { offset, trimmedOffset, type Bezier } from '../../lib/curves/index.ts';
 import type { Benchmark, Case, Contender, Trial } from '../benchmark.ts';
 import { seededCurves } from '../curve-families.ts';
 import { offsetGap, trimmedGap } from '../curve-judge.ts';

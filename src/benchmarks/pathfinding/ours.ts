@@ -1,5 +1,5 @@
-import { createPathfinder, type PathfinderOptions } from '../../src/lib/pathfinding/index.ts';
-import { createGridRules, gridProblem, runSearch, type QueueMaker } from '../../src/lib/pathfinding/internal.ts';
+import { createPathfinder, type PathfinderOptions } from '../../lib/pathfinding/index.ts';
+import { createGridRules, gridProblem, runSearch, type QueueMaker } from '../../lib/pathfinding/internal.ts';
 import type { Contender } from '../benchmark.ts';
 import type { Input } from './cases.ts';
 

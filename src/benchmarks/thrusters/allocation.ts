@@ -1,8 +1,8 @@
 import type loadHighs from 'highs';
 import type * as Yalps from 'yalps';
-import { times } from '../../src/lib/geometry/index.ts';
-import { createRandom } from '../../src/lib/random/index.ts';
-import { createAllocator, type Thruster, type Wrench } from '../../src/lib/thrusters/index.ts';
+import { times } from '../../lib/geometry/index.ts';
+import { createRandom } from '../../lib/random/index.ts';
+import { createAllocator, type Thruster, type Wrench } from '../../lib/thrusters/index.ts';
 import type { Case, Contender, Suite } from '../benchmark.ts';
 import { columnsOf, randomThrusters, reachesByPlanes } from './oracles.ts';
 

@@ -1,6 +1,6 @@
-import type { Box } from '../src/lib/isometric/index.ts';
-import { AXES, boxOf } from '../src/lib/isometric/internal.ts';
-import { createRandom } from '../src/lib/random/index.ts';
+import type { Box } from '../lib/isometric/index.ts';
+import { AXES, boxOf } from '../lib/isometric/internal.ts';
+import { createRandom } from '../lib/random/index.ts';
 
 export type ScatterOptions = {
   /** How many others each box overlaps on screen, on average. */

@@ -1,6 +1,7 @@
 // Runs in Node and in a browser's worker alike.
 import { Bench } from 'tinybench';
-import type { Case, ImportPeer, Spread, Suite, SuiteResults, Trial } from './benchmark.ts';
+import type { Case, ImportPeer, Suite, Trial } from './benchmark.ts';
+import type { Spread, SuiteResults } from '../components/benchmarks/results.ts';
 
 /** A contender repeats its queries until a round lasts about this long, so the timer's grain does not show. */
 const ROUND_MS = 60;

@@ -1,7 +1,7 @@
 // Right answers by routes that share nothing with the library's solver or its envelope.
-import { cross, dot } from '../../src/lib/geometry/index.ts';
-import { createRandom } from '../../src/lib/random/index.ts';
-import type { Thruster, Wrench } from '../../src/lib/thrusters/index.ts';
+import { cross, dot } from '../../lib/geometry/index.ts';
+import { createRandom } from '../../lib/random/index.ts';
+import type { Thruster, Wrench } from '../../lib/thrusters/index.ts';
 
 export const columnsOf = (thrusters: readonly Thruster[]): Wrench[] =>
   thrusters.map(({ x, y, fx, fy }) => [fx, fy, x * fy - y * fx]);

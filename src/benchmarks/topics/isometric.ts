@@ -1,5 +1,5 @@
-import { createScene, drawOrder, type Box, type Piece } from '../../src/lib/isometric/index.ts';
-import { boxOf, coordinateSum, orderByKey, uncutOrder, wholePieces } from '../../src/lib/isometric/internal.ts';
+import { createScene, drawOrder, type Box, type Piece } from '../../lib/isometric/index.ts';
+import { boxOf, coordinateSum, orderByKey, uncutOrder, wholePieces } from '../../lib/isometric/internal.ts';
 import type { Benchmark, Case, Contender } from '../benchmark.ts';
 import { scatterBoxes, type ScatterOptions } from '../isometric-scenes.ts';
 

@@ -1,4 +1,4 @@
-import type { SuiteResults, Timing } from './benchmark.ts';
+import type { SuiteResults, Timing } from './results.ts';
 
 export type Row = Timing & { name: string; size: number; queries: number };
 

@@ -1,4 +1,5 @@
-// The shape of a file in bench/topics, and of what is recorded in bench/results.
+// The shape of a file in topics/.
+import type { ContenderKind, SuiteHeading } from '../components/benchmarks/results.ts';
 
 /** One contender, ready to answer one case's queries. */
 export type Trial = {
@@ -17,7 +18,7 @@ export type ImportPeer = <Module>(name: string) => Promise<Module>;
 
 export type Contender<Input> = {
   name: string;
-  kind: 'ours' | 'baseline' | 'peer';
+  kind: ContenderKind;
   /** Leaves out cases past this size, which would take too long. */
   largestSize?: number;
   prepare(input: Input, importPeer: ImportPeer): Trial | Promise<Trial>;
@@ -30,15 +31,7 @@ export type Case<Input> = {
   load(): { input: Input; expected: number[] };
 };
 
-export type Suite<Input> = {
-  id: string;
-  title: string;
-  /** A sentence or two on what is timed. */
-  about: string;
-  /** What one query is called. */
-  query: string;
-  /** Given for a suite that shows growth: the label of the axis of sizes. It also runs in readers' browsers. */
-  sizeLabel?: string;
+export type Suite<Input> = SuiteHeading & {
   tolerance: number;
   /** Ours comes first. */
   contenders: Contender<Input>[];
@@ -49,24 +42,3 @@ export type Suite<Input> = {
 export type OutsideFiles = ReadonlyMap<string, string>;
 
 export type Benchmark<Input = unknown> = { suites(outside?: OutsideFiles): Suite<Input>[] };
-
-/** The median, least and greatest of the rounds. */
-export type Spread = { median: number; low: number; high: number };
-
-export type Timing = {
-  contender: string;
-  kind: Contender<unknown>['kind'];
-  /** For one query. */
-  milliseconds: Spread;
-  /** Its time over ours in the same round: above 1, ours is faster. */
-  ratio: Spread;
-  wrongAnswers: number;
-  measures?: Record<string, number>;
-};
-
-export type SuiteResults = Pick<Suite<unknown>, 'id' | 'title' | 'about' | 'query' | 'sizeLabel'> & {
-  rounds: number;
-  cases: { name: string; size: number; queries: number; timings: Timing[] }[];
-};
-
-export type RecordedResults = SuiteResults & { date: string; machine: string; versions: Record<string, string> };

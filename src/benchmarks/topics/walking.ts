@@ -1,8 +1,8 @@
 import type * as Ik from 'ikts';
-import { distance, type Vec2 } from '../../src/lib/geometry/index.ts';
-import { createRandom } from '../../src/lib/random/index.ts';
-import { solveTwoBone } from '../../src/lib/walking/index.ts';
-import { forwardKinematics, hillClimb, type Angles } from '../../src/lib/walking/internal.ts';
+import { distance, type Vec2 } from '../../lib/geometry/index.ts';
+import { createRandom } from '../../lib/random/index.ts';
+import { solveTwoBone } from '../../lib/walking/index.ts';
+import { forwardKinematics, hillClimb, type Angles } from '../../lib/walking/internal.ts';
 import type { Benchmark, Case, Contender, ImportPeer } from '../benchmark.ts';
 
 /** A query solves all of these in turn, since one solve is too quick to time. */

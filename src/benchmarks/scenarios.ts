@@ -1,4 +1,4 @@
-import type { Vec2 } from '../src/lib/geometry/index.ts';
+import type { Vec2 } from '../lib/geometry/index.ts';
 
 export type Scenario = { start: Vec2; goal: Vec2; length: number };
 

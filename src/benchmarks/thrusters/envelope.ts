@@ -1,8 +1,8 @@
 import type * as Three from 'three';
 import type * as Addon from 'three/addons/math/ConvexHull.js';
-import { convexHull, type Vec2 } from '../../src/lib/geometry/index.ts';
-import { envelope, type Thruster } from '../../src/lib/thrusters/index.ts';
-import { axisCrossings, edgeCrossings, sliceOf } from '../../src/lib/thrusters/internal.ts';
+import { convexHull, type Vec2 } from '../../lib/geometry/index.ts';
+import { envelope, type Thruster } from '../../lib/thrusters/index.ts';
+import { axisCrossings, edgeCrossings, sliceOf } from '../../lib/thrusters/internal.ts';
 import type { Case, Contender, Suite } from '../benchmark.ts';
 import { columnsOf, randomThrusters, reachesByPlanes, volumeByBoxes } from './oracles.ts';
 

@@ -1,8 +1,8 @@
 import type * as Rasterize from '@thi.ng/rasterize';
-import { createRandom, randomBelow } from '../../src/lib/random/index.ts';
-import { createRamp, createRampCache, fillTriangle, paletteMap, triangleWeights } from '../../src/lib/raster/index.ts';
-import type { ColorVertex, Ramp, Rgb, RgbaImage } from '../../src/lib/raster/index.ts';
-import { createImage, doubleArea, plainFill } from '../../src/lib/raster/internal.ts';
+import { createRandom, randomBelow } from '../../lib/random/index.ts';
+import { createRamp, createRampCache, fillTriangle, paletteMap, triangleWeights } from '../../lib/raster/index.ts';
+import type { ColorVertex, Ramp, Rgb, RgbaImage } from '../../lib/raster/index.ts';
+import { createImage, doubleArea, plainFill } from '../../lib/raster/internal.ts';
 import type { Benchmark, Case, Contender, ImportPeer } from '../benchmark.ts';
 
 type Triangle = [ColorVertex, ColorVertex, ColorVertex];

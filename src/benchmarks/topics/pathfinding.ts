@@ -1,5 +1,5 @@
-import { landscapeMap, mazeMap, roomsMap, scatterMap } from '../../src/lib/map-generators/index.ts';
-import { createHeap, createSortedArray } from '../../src/lib/pathfinding/internal.ts';
+import { landscapeMap, mazeMap, roomsMap, scatterMap } from '../../lib/map-generators/index.ts';
+import { createHeap, createSortedArray } from '../../lib/pathfinding/internal.ts';
 import type { Benchmark, OutsideFiles, Suite } from '../benchmark.ts';
 import { fourWay, generated, outsideCases, type Input } from '../pathfinding/cases.ts';
 import { finder, plain } from '../pathfinding/ours.ts';

@@ -1,6 +1,6 @@
-import { createParticles } from '../../src/lib/particles/index.ts';
-import { glideFor } from '../../src/lib/particles/internal.ts';
-import { createRandom } from '../../src/lib/random/index.ts';
+import { createParticles } from '../../lib/particles/index.ts';
+import { glideFor } from '../../lib/particles/internal.ts';
+import { createRandom } from '../../lib/random/index.ts';
 import type { Benchmark, Case, Contender, Trial } from '../benchmark.ts';
 
 const DT = 1 / 60;

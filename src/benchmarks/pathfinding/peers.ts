@@ -2,9 +2,9 @@ import type * as EasyStar from 'easystarjs';
 import type createGraph from 'ngraph.graph';
 import type * as NgraphPath from 'ngraph.path';
 import type Peer from 'pathfinding';
-import { distance, type Vec2 } from '../../src/lib/geometry/index.ts';
-import { tileIndex } from '../../src/lib/maps/internal.ts';
-import { octileDistance } from '../../src/lib/pathfinding/internal.ts';
+import { distance, type Vec2 } from '../../lib/geometry/index.ts';
+import { tileIndex } from '../../lib/maps/internal.ts';
+import { octileDistance } from '../../lib/pathfinding/internal.ts';
 import type { Contender } from '../benchmark.ts';
 import { wallsOf, type Input } from './cases.ts';
 

@@ -1,6 +1,6 @@
 // The judge of offsets. It shares no code with the library: it samples densely and compares polylines.
-import type { Bezier } from '../src/lib/curves/index.ts';
-import type { Vec2 } from '../src/lib/geometry/index.ts';
+import type { Bezier } from '../lib/curves/index.ts';
+import type { Vec2 } from '../lib/geometry/index.ts';
 
 /** A point of an offset has the curve's tangent, and how far rounding may have moved it. */
 type Traced = Vec2 & { dx: number; dy: number; noise: number };
