@@ -8,7 +8,8 @@ import {
   removeThruster,
   totalPower,
 } from '../../src/components/thrusters/editor/edits.ts';
-import { FIRST_FLEET, FLEET, misfitOf, STOCK } from '../../src/components/thrusters/editor/fleet.ts';
+import { FIRST_FLEET, FLEET, misfitOf, MOST_THRUSTERS, STOCK } from '../../src/components/thrusters/editor/fleet.ts';
+import { tipOf } from '../../src/components/thrusters/art/thruster-shapes.ts';
 import { SHIPS } from '../../src/components/thrusters/world/ships.ts';
 import { freeThruster } from '../support/ships.ts';
 
@@ -31,6 +32,17 @@ test('the mirror adds and removes pairs', () => {
   expect(added).toHaveLength(6);
   expect(removeThruster(added, 5, MIRROR)).toEqual(thrusters);
   expect(removeThruster(added, 5, FREE)).toHaveLength(5);
+});
+
+test.each([FREE, MIRROR])('added thrusters keep their handles apart, until the editor is full (%o)', (rules) => {
+  const gapAfter = (count) => {
+    let edited = thrusters;
+    while (edited.length < count) edited = addThruster(edited, rules) as typeof edited;
+    const handles = edited.flatMap((thruster) => [thruster, tipOf(thruster)]);
+    return Math.min(...handles.flatMap((a, at) => handles.slice(0, at).map((b) => Math.hypot(a.x - b.x, a.y - b.y))));
+  };
+  expect(gapAfter(12)).toBeGreaterThanOrEqual(0.45);
+  expect(gapAfter(MOST_THRUSTERS)).toBeGreaterThan(0);
 });
 
 test('no run of edits passes the budget, or leaves a state that a link would refuse', async () => {

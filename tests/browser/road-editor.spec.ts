@@ -19,9 +19,9 @@ test('road-networks: roads are joined, closed and demolished while traffic runs,
   await stub.scrollIntoViewIfNeeded();
   const [from, to] = [await centerOf(stub), await centerOf(editor.locator('.pin > .roads-port').last())];
   await dragBy(stub, to.x - from.x, to.y - from.y);
-  await handle(editor, 'Road 2').focus();
+  await handle(editor, 'Road 2').click();
   await tool(editor, 'Close').click();
-  await handle(editor, 'Crossing 5').focus();
+  await handle(editor, 'Crossing 5').click();
   await tool(editor, 'Demolish').click();
   await expect(handle(editor, /^Road/)).toHaveCount(5);
   await expect(driving).not.toHaveText('0');
@@ -43,11 +43,31 @@ test('road-networks: a file opens, a bad one changes nothing, and the keyboard b
   await choose('<b>far.json', writeNetwork({ anchors: [anchor(0, 'tee', 900, 5)], roads: [] }));
   await expect(editor.locator('> .notice')).toContainText('“<b>far.json”. It has a point at 900, 5');
 
-  await handle(editor, 'Truck stop A').focus();
+  await handle(editor, 'Truck stop A').press('Enter');
   await expect(handle(editor, 'New road')).toBeVisible();
   for (const key of ['Tab', 'Shift+ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(handle(editor, 'Truck stop A')).toBeFocused();
   await tool(editor, 'Add a T-junction').click();
   const network = await saved(editor);
   expect(network.roads).toEqual([{ id: 0, from: { anchor: 0, arm: 0 }, to: { anchor: 1, arm: 0 } }]);
   expect(network.anchors.map(({ kind }) => kind)).toEqual(['stop', 'stop', 'tee']);
+});
+
+test('road-networks: Tab keeps the selection, Delete demolishes, and Control Z works after either', async ({
+  page,
+}) => {
+  const editor = await open(page);
+  const roads = handle(editor, /^Road/);
+  const names = () => roads.evaluateAll((all) => all.map((road) => road.ariaLabel));
+  const first = await names();
+  await roads.first().press('Enter');
+  await expect(editor.getByText(`Road ${await roads.first().textContent()} is selected`)).toBeVisible();
+  while (!(await tool(editor, 'Demolish').evaluate((button) => button.matches(':focus'))))
+    await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect.poll(names).toEqual(first.slice(1));
+  await roads.last().press('Delete');
+  await expect.poll(names).toEqual(first.slice(1, -1));
+  for (const key of ['Control+z', 'Control+z']) await page.keyboard.press(key);
+  await expect.poll(names).toEqual(first);
 });

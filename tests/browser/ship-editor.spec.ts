@@ -35,10 +35,16 @@ test('thrusters are added, broken and removed, down to none, within a budget', a
   await expect(editor.getByText('9.0 N')).toBeVisible();
   await tool(editor, 'Add').click();
   await expect(editor.locator('> .notice')).toContainText('budget is spent');
-  await handle(editor, 'Thruster 2: place').focus();
+  await handle(editor, 'Thruster 2: place').press('Enter');
+  for (let passed = 0; passed < 4; passed++) await page.keyboard.press('Tab');
   await tool(editor, 'Break').click();
   expect((await saved(editor)).thrusters.flatMap(({ broken }, index) => (broken ? [index] : []))).toEqual([1]);
+  await handle(editor, 'Thruster 6: place').press('Delete');
+  await expect(handle(editor, 'Thruster 5: place')).toHaveCount(0);
+  await page.keyboard.press('Control+z');
+  await expect(handle(editor, 'Thruster 6: place')).toBeVisible();
   for (let pair = 0; pair < 3; pair++) await tool(editor, 'Remove').click();
+  await expect(tool(editor, 'Remove')).toBeFocused();
   await expect(editor.getByText('0% covered', { exact: true })).toHaveCount(3);
   await tool(editor, 'Restore this ship').click();
   expect(await saved(editor)).toEqual(SHIPS.yellow);

@@ -5,12 +5,14 @@ import type { FigureDefinition } from './figure-definition.ts';
 import { FigureContext } from './figure-context.ts';
 import { FigureTools } from './FigureTools.tsx';
 import { useStore } from './state/use-store.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 
 type Props<State, Data> = { definition: FigureDefinition<State, Data>; data: Data };
 
 export function Figure<State extends object, Data>({ definition, data }: Props<State, Data>): JSX.Element {
   const { id, aliases, View } = definition;
   const element = useRef<HTMLElement>(null);
+  useKeptFocus(element);
   const { store, live } = useStore(definition);
   const playback = usePlayback(element, definition.autoplay ?? false);
 

@@ -60,8 +60,8 @@ export default defineFigure({
                 </Label>
               ),
           )}
-          <Handle name="Point" at={point} color="violet" step={1} onMove={(to) => set({ point: snap(to, 0.25) })} />
           <Corners corners={corners} onMove={(next) => set({ corners: next })} />
+          <Handle name="Point" at={point} color="violet" step={1} onMove={(to) => set({ point: snap(to, 0.25) })} />
         </Stage>
         <Readouts>
           {CORNER_COLORS.map((color, k) => (

@@ -64,7 +64,7 @@ export default defineFigure({
         </Handle>
         <Handle
           name="Its heading"
-          at={{ x: clamp(ahead.x, 0, VIEW.width), y: clamp(ahead.y, 0, VIEW.height) }}
+          at={ahead}
           color="violet"
           onMove={({ x, y }) => set({ heading: wrapAngle(Math.atan2(y - state.y, x - state.x)) })}
         >

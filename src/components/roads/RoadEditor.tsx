@@ -31,8 +31,8 @@ export default defineFigure({
   version: 1,
   title: 'The road editor',
   description:
-    'Move anchors and bend roads while traffic runs. Whatever has the focus is selected, and buttons join, close or ' +
-    'demolish it, or add an anchor. Control Z undoes.',
+    'Move anchors and bend roads while traffic runs. Enter selects one, and buttons join, close or demolish it, or ' +
+    'add an anchor. Delete demolishes too, and Control Z undoes.',
   wide: true,
   autoplay: true,
   saved: true,

@@ -45,6 +45,7 @@ export default defineFigure({
   title: 'The ship editor',
   description:
     'Each thruster has two handles: its base moves it, and its flame’s tip aims and sizes it, also by arrow keys. ' +
+    'Enter selects it, and Delete removes it. ' +
     'Four plots follow. Below them, fly the ship with W, S, A, D, Q and E. Z starts over, T takes the next ship, and ' +
     'Control Z undoes.',
   wide: true,

@@ -3,7 +3,9 @@ import { wrapAngle } from '../../../lib/geometry/index.ts';
 import type { Anchor, Network, Road, RoadShape } from '../../../lib/roads/index.ts';
 import { MOST_LANES } from '../../../lib/roads/internal.ts';
 import { pointAt } from '../../../lib/curves/index.ts';
+import { Action } from '../../kit/controls/Action.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
+import { onDeleteKey } from '../../kit/delete-key.ts';
 import { useFigure } from '../../kit/figure-context.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { radians } from '../world/networks.ts';
@@ -31,15 +33,6 @@ type Props = {
   edit: (network: Network) => void;
 };
 
-/** It keeps the focus when it has nothing to do, as a disabled button would not. */
-function Action({ label, onClick }: { label: string; onClick?: () => void }): JSX.Element {
-  return (
-    <button type="button" class="button" aria-disabled={!onClick} onClick={onClick}>
-      {label}
-    </button>
-  );
-}
-
 export function EditorControls({ network, shapes, anchor, road, select, edit }: Props): JSX.Element {
   const { tell } = useFigure();
 
@@ -49,14 +42,16 @@ export function EditorControls({ network, shapes, anchor, road, select, edit }: 
     );
     const next = addAnchor(network, kind, used);
     if (next === network) return tell(`The editor holds ${MOST_ANCHORS} anchors. Demolish one to add another.`);
+    tell(null);
     edit(next);
     select({ type: 'anchor', id: next.anchors[next.anchors.length - 1].id });
   }
 
   function joinNearest({ id }: Anchor): void {
     const pair = easiestJoin(network, id);
-    if (pair) edit(join(network, ...pair));
-    else tell('A road needs a free connection point on this anchor, and one on another.');
+    if (!pair) return tell('A road needs a free connection point on this anchor, and one on another.');
+    tell(null);
+    edit(join(network, ...pair));
   }
 
   const heading = anchor?.heading ?? 0;
@@ -70,7 +65,7 @@ export function EditorControls({ network, shapes, anchor, road, select, edit }: 
       <p class="hint" role="status">
         {anchor ? `${anchorName(anchor)} is selected` : road ? `Road ${road.id} is selected` : 'Nothing is selected'}
       </p>
-      <div class="buttons">
+      <div class="buttons" onKeyDown={onDeleteKey(demolish)}>
         <Action label="Join" onClick={anchor && (() => joinNearest(anchor))} />
         <Action
           label={road?.closed ? 'Open' : 'Close'}

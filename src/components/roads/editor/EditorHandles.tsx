@@ -10,7 +10,17 @@ import { Drawing } from '../../kit/stage/Stage.tsx';
 import { Port as PortMark, PORT_SHAPE } from '../art/marks.tsx';
 import { stopName } from '../art/RoadMap.tsx';
 import { TOWN_VIEW } from '../world/networks.ts';
-import { canJoin, changeRoad, freePorts, join, moveAnchor, snap, type Port } from './edits.ts';
+import {
+  canJoin,
+  changeRoad,
+  demolishAnchor,
+  demolishRoad,
+  freePorts,
+  join,
+  moveAnchor,
+  snap,
+  type Port,
+} from './edits.ts';
 
 /** How near to a free point a road must be dropped, in metres. */
 const SNAP = 14;
@@ -20,9 +30,10 @@ const STEP = 2;
 
 export type Selection = { type: 'anchor' | 'road'; id: number };
 
-export function anchorName({ kind, id }: Anchor): string {
-  return kind === 'stop' ? `Truck stop ${stopName(id)}` : `${kind === 'tee' ? 'T-junction' : 'Crossing'} ${id}`;
-}
+const KIND_NAMES = { stop: 'Truck stop', tee: 'T-junction', crossing: 'Crossing' };
+/** The letter or number that an anchor wears on the map. */
+const tagOf = ({ kind, id }: Anchor): string => (kind === 'stop' ? stopName(id) : String(id));
+export const anchorName = (anchor: Anchor): string => `${KIND_NAMES[anchor.kind]} ${tagOf(anchor)}`;
 
 const inView = ({ x, y }: Vec2): Vec2 => ({ x: clamp(x, 0, TOWN_VIEW.width), y: clamp(y, 0, TOWN_VIEW.height) });
 
@@ -42,17 +53,21 @@ function RoadPuller({ port, ports, onJoin }: { port: Port; ports: Port[]; onJoin
   const [target] = ports
     .filter((other) => pulled && canJoin(port, other) && distance(other, pulled) < SNAP)
     .sort((a, b) => distance(a, pulled ?? a) - distance(b, pulled ?? b));
-  function finish(): void {
+  function finish({ currentTarget }: { currentTarget: Element }): void {
     setPulled(null);
-    if (target) onJoin(target);
+    if (!target) return;
+    // The stub is about to go, so its anchor takes the focus.
+    currentTarget.parentNode?.querySelector<SVGElement>('.handle')?.focus({ preventScroll: true });
+    onJoin(target);
   }
   return (
+    // Chromium makes a tab stop of any shape that listens for focus, hence the tabindex.
     <g
       tabindex={-1}
       onPointerUp={finish}
       onPointerCancel={() => setPulled(null)}
       onFocusOut={() => setPulled(null)}
-      onKeyDown={({ key }) => (key === 'Enter' ? finish() : key === 'Escape' && setPulled(null))}
+      onKeyDown={(event) => (event.key === 'Enter' ? finish(event) : event.key === 'Escape' && setPulled(null))}
     >
       <Drawing>
         <Line path={[[port, target ?? at]]} color="violet" look={target ? 'broad' : 'dashed'} />
@@ -70,26 +85,29 @@ function RoadPuller({ port, ports, onJoin }: { port: Port; ports: Port[]; onJoin
   );
 }
 
-// Chromium makes a tab stop of any shape that listens for focus, hence each group's tabindex.
 export function EditorHandles({ network, shapes, selection, select, edit }: Props): JSX.Element {
   const ports = freePorts(network);
   const isSelected = (type: Selection['type'], id: number): boolean => selection?.type === type && selection.id === id;
-  const ring = <circle class="roads-selected" r={13} />;
+  const ring = <circle class="roads-selected" r={13.5} />;
   return (
     <>
       {ports.map((port) => (
         <PortMark key={`${port.anchor} ${port.arm}`} at={inView(port)} />
       ))}
       {network.anchors.map((anchor) => (
-        <g key={anchor.id} tabindex={-1} onFocusIn={() => select({ type: 'anchor', id: anchor.id })}>
+        <g key={anchor.id}>
           <Handle
             name={anchorName(anchor)}
             at={anchor}
             color="violet"
             step={STEP}
             onMove={(to) => edit(moveAnchor(network, anchor.id, to))}
+            selected={isSelected('anchor', anchor.id)}
+            onSelect={() => select({ type: 'anchor', id: anchor.id })}
+            onRemove={() => edit(demolishAnchor(network, anchor.id))}
           >
-            <circle class="handle-dot" r={6.5} />
+            <circle class="handle-dot" r={10} />
+            <text class="roads-tag on-anchor">{tagOf(anchor)}</text>
             {isSelected('anchor', anchor.id) && ring}
           </Handle>
           {ports
@@ -105,14 +123,24 @@ export function EditorHandles({ network, shapes, selection, select, edit }: Prop
         const bend = (to: Vec2): void =>
           edit(changeRoad(network, id, { via: [snap(to), ...(network.roads[index].via?.slice(1) ?? [])] }));
         return (
-          <g key={`road ${id}`} tabindex={-1} onFocusIn={() => select({ type: 'road', id })}>
+          <g key={`road ${id}`}>
             {tight && (
               <Label at={at} dy={at.y < 20 ? 22 : -22} color="red">
                 too tight
               </Label>
             )}
-            <Handle name={`Road ${id}`} at={at} color="violet" step={STEP} onMove={bend}>
-              <circle class="handle-dot curve-hollow" r={4.5} />
+            <Handle
+              name={`Road ${id}`}
+              at={at}
+              color="violet"
+              step={STEP}
+              onMove={bend}
+              selected={isSelected('road', id)}
+              onSelect={() => select({ type: 'road', id })}
+              onRemove={() => edit(demolishRoad(network, id))}
+            >
+              <circle class="handle-dot curve-hollow" r={9} />
+              <text class="roads-tag">{id}</text>
               {isSelected('road', id) && ring}
             </Handle>
           </g>

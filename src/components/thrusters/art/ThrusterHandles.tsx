@@ -4,10 +4,9 @@ import type { ShipThruster } from '../../../lib/thrusters/index.ts';
 import { powerOf } from '../../../lib/thrusters/internal.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { Handle } from '../../kit/stage/Handle.tsx';
-import { useStage } from '../../kit/stage/Stage.tsx';
 import { FARTHEST, STRONGEST } from '../world/thruster-state.ts';
 import { degrees, flip } from './ShipArt.tsx';
-import { FLAME } from './thruster-shapes.ts';
+import { aimOf, FLAME, tipOf } from './thruster-shapes.ts';
 
 const SNAP = Math.PI / 12;
 /** Adding 0 turns −0 into 0, which a link would do anyway. */
@@ -21,23 +20,20 @@ type Props = {
   /** Aims in steps of 15°. */
   snap?: boolean;
   onChange: (thruster: ShipThruster) => void;
+  /** For an editor. Both handles get them. */
+  editing?: { selected: boolean; onSelect: () => void; onRemove: () => void };
 };
 
 /** The base moves a thruster, and the tip aims and sizes it. */
-export function ThrusterHandles({ thruster, name, aimable = true, snap = true, onChange }: Props): JSX.Element {
-  const { view } = useStage();
+export function ThrusterHandles(props: Props): JSX.Element {
+  const { thruster, name, aimable = true, snap = true, onChange, editing } = props;
   const power = powerOf(thruster);
-  const aim = Math.atan2(-thruster.fy, -thruster.fx);
-  const flame = rotate({ x: FLAME.shortest + FLAME.perForce * power, y: 0 }, aim);
+  const aim = aimOf(thruster);
 
-  const tip = {
-    x: clamp(thruster.x + flame.x, view.x, view.x + view.width),
-    y: clamp(-thruster.y - flame.y, view.y, view.y + view.height),
-  };
-
-  function moveBase({ x, y }: Vec2): void {
+  // Here and at the tip, a key snaps only what it changes.
+  function moveBase({ x, y }: Vec2, arrow?: Vec2): void {
     const onGrid = (value: number): number => clamp(toNearest(value, 20), -FARTHEST, FARTHEST);
-    onChange({ ...thruster, x: onGrid(x), y: onGrid(-y) });
+    onChange({ ...thruster, x: arrow?.y ? thruster.x : onGrid(x), y: arrow?.x ? thruster.y : onGrid(-y) });
   }
 
   // By key, left and right turn it and up and down size it: a nudge of the tip would be undone by the snap.
@@ -46,8 +42,8 @@ export function ThrusterHandles({ thruster, name, aimable = true, snap = true, o
     const angle = arrow ? aim - arrow.x * (snap ? SNAP : SNAP / 5) : Math.atan2(dy, dx);
     const wanted = arrow ? power - arrow.y * 0.2 : (Math.hypot(dx, dy) - FLAME.shortest) / FLAME.perForce;
     const force = rotate(
-      { x: -clamp(toNearest(wanted, 10), 0.1, STRONGEST), y: 0 },
-      snap ? SNAP * Math.round(angle / SNAP) : angle,
+      { x: -clamp(arrow?.x ? power : toNearest(wanted, 10), 0.1, STRONGEST), y: 0 },
+      snap && !arrow?.y ? SNAP * Math.round(angle / SNAP) : angle,
     );
     onChange({ ...thruster, fx: toNearest(force.x, 1e13), fy: toNearest(force.y, 1e13) });
   }
@@ -55,16 +51,25 @@ export function ThrusterHandles({ thruster, name, aimable = true, snap = true, o
   const place = `${formatNumber(thruster.x, 2)} right, ${formatNumber(thruster.y, 2)} forward`;
   return (
     <>
-      <Handle name={`${name}: place`} at={flip(thruster)} color="ink" step={0.1} text={place} onMove={moveBase}>
+      <Handle
+        name={`${name}: place`}
+        at={flip(thruster)}
+        color="ink"
+        step={0.1}
+        text={place}
+        onMove={moveBase}
+        {...editing}
+      >
         <circle class="handle-dot" r={aimable ? 5 : 3.5} />
       </Handle>
       {aimable && (
         <Handle
           name={`${name}: aim and force`}
-          at={tip}
+          at={flip(tipOf(thruster))}
           color="orange"
           text={`force ${formatNumber(power, 1)}, flame at ${Math.round(degrees(aim))}°`}
           onMove={moveTip}
+          {...editing}
         />
       )}
     </>

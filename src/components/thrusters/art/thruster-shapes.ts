@@ -1,4 +1,5 @@
 // All of a ship's thrusters share a few paths, so that 64 cost the browser no more than 4.
+import { rotate, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { Ship, Thruster } from '../../../lib/thrusters/index.ts';
 import { powerOf, supportMassOf } from '../../../lib/thrusters/internal.ts';
 import { round } from '../../kit/format.ts';
@@ -7,11 +8,19 @@ import { round } from '../../kit/format.ts';
 export const FLAME = { shortest: 0.5, perForce: 0.22 };
 const MOUTH = 0.15;
 
+export const aimOf = ({ fx, fy }: Thruster): number => Math.atan2(-fy, -fx);
+
+/** Where its flame ends at full throttle. */
+export function tipOf(thruster: Thruster): Vec2 {
+  const flame = rotate({ x: FLAME.shortest + FLAME.perForce * powerOf(thruster), y: 0 }, aimOf(thruster));
+  return { x: thruster.x + flame.x, y: thruster.y + flame.y };
+}
+
 const sizeOf = (thruster: Thruster): number => Math.min(1.6, 0.35 + 0.4 * Math.sqrt(powerOf(thruster)));
 
 /** Writes a point that is given along the flame and across it, in units of the nozzle's size. */
 function penFor(thruster: Thruster): (along: number, across: number) => string {
-  const [aim, size] = [Math.atan2(-thruster.fy, -thruster.fx), sizeOf(thruster)];
+  const [aim, size] = [aimOf(thruster), sizeOf(thruster)];
   const [x, y] = [size * Math.cos(aim), size * Math.sin(aim)];
   return (along, across) =>
     `${round(thruster.x + along * x - across * y)} ${round(thruster.y + along * y + across * x)}`;

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import type { ShipThruster } from '../../../lib/thrusters/index.ts';
+import { Action } from '../../kit/controls/Action.tsx';
+import { onDeleteKey } from '../../kit/delete-key.ts';
 import { useFigure } from '../../kit/figure-context.ts';
 import { Pin } from '../../kit/stage/Stage.tsx';
 import type { SetState } from '../../kit/state/store.ts';
@@ -20,27 +22,31 @@ type GripProps = {
   index: number;
   aimable: boolean;
   snap: boolean;
+  selected: boolean;
   pick: (index: number) => void;
   set: SetState<Fleet>;
 };
 
 /** One thruster's handles. A drag redraws only those that moved. */
-function Grips({ thruster, index, aimable, snap, pick, set }: GripProps): JSX.Element {
+function Grips({ thruster, index, aimable, snap, selected, pick, set }: GripProps): JSX.Element {
   const move = (next: ShipThruster): void =>
     set((fleet) => withThrusters(fleet, moveThruster(shipOf(fleet).thrusters, index, next, fleet)));
+  function remove(): void {
+    pick(index);
+    set((fleet) => withThrusters(fleet, removeThruster(shipOf(fleet).thrusters, index, fleet)));
+  }
   return useMemo(
     () => (
-      <g tabindex={-1} onFocusIn={() => pick(index)}>
-        <ThrusterHandles
-          thruster={thruster}
-          name={`Thruster ${index + 1}`}
-          aimable={aimable}
-          snap={snap}
-          onChange={move}
-        />
-      </g>
+      <ThrusterHandles
+        thruster={thruster}
+        name={`Thruster ${index + 1}`}
+        aimable={aimable}
+        snap={snap}
+        onChange={move}
+        editing={{ selected, onSelect: () => pick(index), onRemove: remove }}
+      />
     ),
-    [thruster, index, aimable, snap],
+    [thruster, index, aimable, snap, selected],
   );
 }
 
@@ -59,15 +65,16 @@ export function Workbench({ fleet, center, set }: Props): JSX.Element {
   function add(): void {
     const added = addThruster(thrusters, fleet);
     if (typeof added === 'string') return tell(added);
+    tell(null);
     change(added);
     pick(added.length - 1);
   }
-  const button = (label: string, onClick: () => void, more: JSX.ButtonHTMLAttributes = {}): JSX.Element => (
-    <button type="button" class="button" onClick={onClick} {...more}>
+  const toggle = (label: string, rule: 'snap' | 'mirror'): JSX.Element => (
+    <button type="button" class="button" aria-pressed={fleet[rule]} onClick={() => set({ [rule]: !fleet[rule] })}>
       {label}
     </button>
   );
-  const needsOne = { disabled: chosen < 0 };
+  const remove = chosen < 0 ? undefined : () => change(removeThruster(thrusters, chosen, fleet));
   return (
     <div class={thrusters.length > CROWD ? 'workbench crowded' : 'workbench'}>
       <ShipStage
@@ -83,21 +90,28 @@ export function Workbench({ fleet, center, set }: Props): JSX.Element {
           </Pin>
         )}
         {thrusters.map((thruster, index) => (
-          <Grips thruster={thruster} index={index} aimable={isShown(index)} snap={fleet.snap} pick={pick} set={set} />
+          <Grips
+            thruster={thruster}
+            index={index}
+            aimable={isShown(index)}
+            snap={fleet.snap}
+            selected={index === chosen}
+            pick={pick}
+            set={set}
+          />
         ))}
       </ShipStage>
-      <div class="buttons">
-        {button('Add', add)}
-        {button('Remove', () => change(removeThruster(thrusters, chosen, fleet)), needsOne)}
-        {button(
-          thrusters.at(chosen)?.broken ? 'Mend' : 'Break',
-          () => change(breakOrMend(thrusters, chosen)),
-          needsOne,
-        )}
+      <div class="buttons" onKeyDown={onDeleteKey(remove)}>
+        <Action label="Add" onClick={add} />
+        <Action label="Remove" onClick={remove} />
+        <Action
+          label={thrusters.at(chosen)?.broken ? 'Mend' : 'Break'}
+          onClick={remove && (() => change(breakOrMend(thrusters, chosen)))}
+        />
       </div>
       <div class="buttons">
-        {button('Snap to 15°', () => set({ snap: !fleet.snap }), { 'aria-pressed': fleet.snap })}
-        {button('Mirror', () => set({ mirror: !fleet.mirror }), { 'aria-pressed': fleet.mirror })}
+        {toggle('Snap to 15°', 'snap')}
+        {toggle('Mirror', 'mirror')}
       </div>
     </div>
   );

@@ -1,5 +1,7 @@
+import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { ShipThruster } from '../../../lib/thrusters/index.ts';
 import { powerOf } from '../../../lib/thrusters/internal.ts';
+import { tipOf } from '../art/thruster-shapes.ts';
 import { mirrored, withPower } from '../world/ships.ts';
 import { MOST_THRUSTERS, type Fleet } from './fleet.ts';
 
@@ -8,8 +10,12 @@ type Rules = Pick<Fleet, 'mirror' | 'budget'>;
 
 const SAME = 1e-6;
 const WEAKEST = 0.1;
-/** Where new thrusters go: the first of these that is free. */
-const BERTHS = [1.3, 1.6, 1.9].flatMap((x) => [-0.2, 0.4, -0.8, 1, -1.4, 1.6].map((y) => ({ x, y })));
+/** In metres, between two handles. */
+const CLEAR = 0.45;
+/** Where a new thruster may go, best first: beside the hull, then further out, then over it. */
+const BERTHS = [1.3, 1.6, 1.9, 1, 0.7, 0.4, 0.1].flatMap((x) =>
+  [-0.2, 0.1, 0.4, -0.5, 0.7, -0.8, 1, -1.1, 1.3, -1.4, 1.6, -1.7, 1.9, -2].map((y) => ({ x, y })),
+);
 
 export function totalPower(thrusters: Thrusters): number {
   return thrusters.reduce((sum, thruster) => sum + powerOf(thruster), 0);
@@ -36,15 +42,25 @@ export function moveThruster(thrusters: Thrusters, index: number, wanted: ShipTh
   return twin < 0 ? moved : moved.with(twin, { ...mirrored(next), broken: thrusters[twin].broken });
 }
 
+/** The first berth where the new handles are clear of all others, or else the one with most room. */
+function berthed(thrusters: Thrusters, fy: number, { mirror }: Rules): ShipThruster {
+  const handlesOf = (thruster: ShipThruster): Vec2[] => [thruster, tipOf(thruster)];
+  const taken = thrusters.flatMap(handlesOf);
+  const berths = BERTHS.map((place) => {
+    const added = { ...place, fx: 0, fy };
+    const handles = (mirror ? [added, mirrored(added)] : [added]).flatMap(handlesOf);
+    return { added, room: Math.min(CLEAR, ...handles.flatMap((one) => taken.map((other) => distance(one, other)))) };
+  });
+  return berths.reduce((best, berth) => (berth.room > best.room ? berth : best)).added;
+}
+
 /** The thrusters with one more, or a mirrored pair, at the end. Otherwise it tells why it cannot. */
 export function addThruster(thrusters: Thrusters, rules: Rules): Thrusters | string {
   const count = rules.mirror ? 2 : 1;
   if (thrusters.length + count > MOST_THRUSTERS) return `The editor holds at most ${MOST_THRUSTERS} thrusters.`;
   const fy = Math.min(1, spareOf(thrusters, rules) / count);
   if (fy < WEAKEST) return 'The budget is spent. Weaken or remove a thruster first.';
-  const isFree = ({ x, y }: { x: number; y: number }): boolean =>
-    thrusters.every((other) => Math.hypot(other.x - x, other.y - y) > 0.28);
-  const added = { ...(BERTHS.find(isFree) ?? BERTHS[0]), fx: 0, fy };
+  const added = berthed(thrusters, fy, rules);
   return [...thrusters, ...(rules.mirror ? [mirrored(added)] : []), added];
 }
 
