@@ -12,6 +12,7 @@ import { LIBRARY_ALIASES } from './src/build/library-aliases.ts';
 import { prefixLinks, renderMaths } from './src/build/markdown-plugins.ts';
 import { searchIndex } from './src/build/search-index.ts';
 import { readSiteAddress } from './src/build/site-address.ts';
+import { sealWorkerEntries } from './src/build/worker-entries.ts';
 
 const { site, base } = readSiteAddress(process.env);
 
@@ -60,7 +61,7 @@ export default defineConfig({
     resolve: { alias: LIBRARY_ALIASES },
     // Inlined fonts would break the content security policy.
     build: { assetsInlineLimit: 0 },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [sealWorkerEntries()] },
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
     plugins: [cellSources()],
   },

@@ -63,7 +63,8 @@ function fakeWorkers() {
     const worker = {
       received: [],
       stopped: false,
-      postMessage: (job) => worker.received.push(job),
+      postMessage: ({ id, request }) => ((worker.id = id), worker.received.push(request)),
+      id: 0,
       terminate: () => (worker.stopped = true),
     };
     return workers[workers.push(worker) - 1];
@@ -78,10 +79,26 @@ test('one job is in flight, and the newest request wins', () => {
   const done = [];
   for (const job of ['a', 'b', 'c']) runner.run(job, () => done.push(job));
   expect(workers[0].received).toEqual(['a']);
-  for (const result of 'ac') workers[0].onmessage({ data: { outcome: { ok: true, result } } });
+  for (const result of 'ac') workers[0].onmessage({ data: { id: workers[0].id, outcome: { ok: true, result } } });
   expect([workers[0].received, done]).toEqual([
     ['a', 'c'],
     ['a', 'c'],
+  ]);
+});
+
+test('an answer that comes twice is not taken for the next request’s', () => {
+  const { workers, spawn } = fakeWorkers();
+  const runner = createJobRunner(spawn);
+  const done = [];
+  for (const job of ['a', 'b']) runner.run(job, (outcome) => done.push([job, outcome.ok && outcome.result]));
+  const [worker] = workers;
+  for (const result of 'AB') {
+    const data = { id: worker.id, outcome: { ok: true, result } };
+    for (const message of [data, data, null, 'text']) worker.onmessage({ data: message });
+  }
+  expect(done).toEqual([
+    ['a', 'A'],
+    ['b', 'B'],
   ]);
 });
 
@@ -94,7 +111,7 @@ test('the time limit counts from the worker’s signal, and the next job gets a 
   runner.run('mended', () => {});
   vi.advanceTimersByTime(5000);
   expect(onDone).not.toHaveBeenCalled();
-  workers[0].onmessage({ data: { started: true } });
+  workers[0].onmessage({ data: { id: workers[0].id, started: true } });
   vi.advanceTimersByTime(100);
   expect(onDone).toHaveBeenCalledWith({ ok: false, message: 'too slow' });
   expect([workers[0].stopped, workers[1].received]).toEqual([true, ['mended']]);

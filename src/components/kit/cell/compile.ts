@@ -3,9 +3,9 @@ import { exports as packageExports } from '../../../../package.json';
 import type { CellExports } from './cell-definition.ts';
 import { WrongResult } from './reader-function.ts';
 
-/** The name that the reader's code has in stack traces. */
-const SCRIPT_NAME = 'your-cell.js';
-/** `new Function` puts this many lines before the code. Sucrase moves none. */
+/** The reader's code in a stack trace, with its line. */
+const READER_FRAME = /(?:blob:\S+?-\w{12}|your-cell\.js):(\d+)/;
+/** This many lines come before the code, however it is loaded. Sucrase moves none. */
 const HEADER_LINES = 2;
 
 const libraryFiles = import.meta.glob<CellExports>(['../../../lib/index.ts', '../../../lib/*/index.ts']);
@@ -17,15 +17,20 @@ const MODULES = new Map(
 
 type ModuleBody = (exports: object, require: (name: string) => CellExports) => void;
 
+/** Loads the script as a module, since WebKit's stack traces give no lines for code from `new Function`. */
 async function toFunction(script: string): Promise<ModuleBody> {
+  const source = `export default function (exports, require\n) {\n${script}\n}`;
+  const address = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   try {
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running the reader's code is the point
-    return new Function('exports', 'require', `${script}\n//# sourceURL=${SCRIPT_NAME}`) as ModuleBody;
-  } catch (error) {
+    return ((await import(/* @vite-ignore */ address)) as { default: ModuleBody }).default;
+  } catch {
     // Sucrase lets some mistakes through, such as a name declared twice, and the engine gives no
     // line for them. A full parser throws the same error with one.
     (await import('acorn')).parse(script, { ecmaVersion: 'latest' });
-    throw error;
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- for a host whose policy allows this and no blobs
+    return new Function('exports', 'require', `${script}\n//# sourceURL=your-cell.js`) as ModuleBody;
+  } finally {
+    URL.revokeObjectURL(address);
   }
 }
 
@@ -57,7 +62,7 @@ function lineOf(thrown: unknown, code: string): number | undefined {
     return code.split('\n').findIndex((line) => declaration.test(line)) + 1;
   }
   if ('loc' in thrown) return (thrown.loc as { line?: number } | undefined)?.line;
-  const frame = new RegExp(`${SCRIPT_NAME}:(\\d+)`).exec(thrown.stack ?? '');
+  const frame = READER_FRAME.exec(thrown.stack ?? '');
   return frame ? Number(frame[1]) - HEADER_LINES : undefined;
 }
 

@@ -1,5 +1,5 @@
-import { describeValue } from '../../../lib/checks.ts';
 import type { CellExports } from './cell-definition.ts';
+import { showValue } from './show-value.ts';
 
 /** The reader's function ran, but gave something that the figure cannot use. */
 export class WrongResult extends Error {
@@ -28,7 +28,6 @@ export function readerFunction<Arguments extends unknown[], Result>(
   return (...inputs) => {
     const result = (exported as (...inputs: Arguments) => unknown)(...inputs);
     if (accepts(result)) return result;
-    const given = result instanceof Promise ? 'a promise' : describeValue(result);
-    throw new WrongResult(name, `${name} must return ${expected}, but it returned ${given}.`);
+    throw new WrongResult(name, `${name} must return ${expected}, but it returned ${showValue(result)}.`);
   };
 }

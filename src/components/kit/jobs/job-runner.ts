@@ -1,4 +1,4 @@
-import type { Outcome, WorkerMessage } from './messages.ts';
+import type { JobRequest, Outcome, WorkerMessage } from './messages.ts';
 
 export type JobRunner<Request, Result> = {
   /** `onDone` is never called if a newer request takes this one's place before it starts. */
@@ -15,6 +15,7 @@ export function createJobRunner<Request, Result>(spawn: () => Worker, limit?: Ti
   let worker: Worker | null = null;
   let inFlight: Job | null = null;
   let waiting: Job | null = null;
+  let id = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function stopWorker(): void {
@@ -38,9 +39,10 @@ export function createJobRunner<Request, Result>(spawn: () => Worker, limit?: Ti
   }
 
   function onMessage({ data }: MessageEvent<WorkerMessage<Result> | null>): void {
-    if (typeof data !== 'object' || data === null) return;
+    // A reader's code can post anything, and a worker may speak of a job that is over.
+    if (data?.id !== id || !inFlight) return;
     if ('outcome' in data) finish(data.outcome);
-    else if ('progress' in data) inFlight?.[2]?.(data.progress);
+    else if ('progress' in data) inFlight[2]?.(data.progress);
     else if ('started' in data && limit) timer = setTimeout(() => abandon(limit.message), limit.milliseconds);
   }
 
@@ -54,7 +56,7 @@ export function createJobRunner<Request, Result>(spawn: () => Worker, limit?: Ti
         abandon(event.message || 'The background worker could not be loaded. Check your connection.');
       };
     }
-    worker.postMessage(job[0]);
+    worker.postMessage({ id: ++id, request: job[0] } satisfies JobRequest<Request>);
   }
 
   return {

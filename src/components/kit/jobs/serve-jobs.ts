@@ -1,4 +1,4 @@
-import type { WorkerMessage } from './messages.ts';
+import type { JobNews, JobRequest, WorkerMessage } from './messages.ts';
 
 export type JobControls = {
   /** Starts the runner's time limit, so that loading does not count against it. */
@@ -10,9 +10,13 @@ export type JobControls = {
 export function serveJobs<Request, Result>(
   work: (request: Request, controls: JobControls) => Result | Promise<Result>,
 ): void {
-  const send = self.postMessage.bind(self) as (message: WorkerMessage<Result>) => void;
-  const controls: JobControls = { startClock: () => send({ started: true }), report: (progress) => send({ progress }) };
-  async function answer(request: Request): Promise<void> {
+  const post = self.postMessage.bind(self) as (message: WorkerMessage<Result>) => void;
+  async function answer({ id, request }: JobRequest<Request>): Promise<void> {
+    const send = (news: JobNews<Result>): void => post({ id, ...news });
+    const controls: JobControls = {
+      startClock: () => send({ started: true }),
+      report: (progress) => send({ progress }),
+    };
     try {
       send({ outcome: { ok: true, result: await work(request, controls) } });
     } catch (thrown) {
@@ -20,5 +24,5 @@ export function serveJobs<Request, Result>(
       send({ outcome: { ok: false, message: error.message, line: error.line } });
     }
   }
-  self.addEventListener('message', (event: MessageEvent<Request>) => void answer(event.data));
+  self.addEventListener('message', (event: MessageEvent<JobRequest<Request>>) => void answer(event.data));
 }
