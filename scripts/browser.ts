@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs';
 import { chromium, type LaunchOptions } from '@playwright/test';
 import { findOnPath, isExecutable, run } from './launcher/run.mjs';
 import { runTool } from './tools.ts';
@@ -28,10 +29,10 @@ function canInstallFromDebian(): boolean {
   return process.getuid?.() === 0 && findOnPath('apt-get') !== undefined;
 }
 
-async function installFromDebian(name: string): Promise<void> {
+async function installFromDebian(...names: string[]): Promise<void> {
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update', '-qq'], { env });
-  await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env });
+  await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], { env });
 }
 
 /** Finds a Chromium or Chrome, installing one if there is none. */
@@ -67,4 +68,23 @@ export async function ensureFirefox(): Promise<string> {
   const firefox = find();
   if (!firefox) throw new Error('No Firefox was found. Install one, or set FIREFOX_PATH.');
   return firefox;
+}
+
+type WebKitPrograms = { driver: string; browser: string; xvfb: string };
+
+function findWebKit(): WebKitPrograms | undefined {
+  const [driver, xvfb] = ['WebKitWebDriver', 'Xvfb'].map(findOnPath);
+  const [browser] = globSync('/usr/{lib/*,libexec}/webkit2gtk-4.*/MiniBrowser');
+  return driver && browser && xvfb ? { driver, browser, xvfb } : undefined;
+}
+
+/** WebKitGTK's driver and browser, and a display for them, installing Debian's if any is missing. */
+export async function ensureWebKit(): Promise<WebKitPrograms> {
+  if (!findWebKit() && canInstallFromDebian()) {
+    console.log("No WebKitWebDriver or Xvfb on PATH: installing Debian's webkit2gtk-driver and xvfb.");
+    await installFromDebian('webkit2gtk-driver', 'xvfb');
+  }
+  const programs = findWebKit();
+  if (!programs) throw new Error('WebKitGTK was not found. On Debian or Ubuntu, install webkit2gtk-driver and xvfb.');
+  return programs;
 }

@@ -29,6 +29,11 @@ async function inBrowser(script: string): Promise<void> {
   await runScript(script, rest);
 }
 
+async function playThrough(engine: string): Promise<void> {
+  await buildForRoot();
+  await runScript('tests/engines/play-through.ts', [engine, ...rest]);
+}
+
 const TASKS: Record<string, () => Promise<void>> = {
   build: buildAll,
   prepare: buildForRoot,
@@ -59,10 +64,15 @@ const TASKS: Record<string, () => Promise<void>> = {
     await step('Browser tests', () => runTool('@playwright/test', ['test', '--project', 'site']));
   },
 
-  async firefox() {
+  async figures() {
+    await ensureBrowser();
     await buildForRoot();
-    await runScript('tests/firefox/main.ts', rest);
+    const articles = rest.filter((word) => word !== '--no-build').map((slug) => `articles/${slug}/`);
+    await runTool('@playwright/test', ['test', '--project', 'figures', '--grep', articles.join('|') || '.']);
   },
+
+  firefox: () => playThrough('firefox'),
+  webkit: () => playThrough('webkit'),
 
   async deploy() {
     await step('Workflow', lintWorkflows);
