@@ -5,7 +5,7 @@ import { A_STAR, expect, test } from './support/fixtures.ts';
 
 const choose = (editor, name, content) =>
   editor.getByLabel('Open a map').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-const saved = (editor) => downloadedText(tool(editor, 'Save the map'));
+const saved = (editor) => downloadedText(tool(editor, 'Export letters or CSV'));
 
 test('a stroke reroutes the path, undoes as one step, and survives a reload and a link', async ({ page, context }) => {
   const editor = await openFigure(page, A_STAR, 'editor');
@@ -87,4 +87,58 @@ test('a 1024 × 1024 map is searched in a worker, saves whole, and is too large 
   await expect(editor.locator('> .notice')).toContainText('too large for a link');
   await tool(editor, 'Undo').click();
   await expect(editor.getByText('36 × 18')).toBeVisible();
+});
+
+test('layers, costs and the goal outlast a change of layer, a reload, and a file that the other editor opens', async ({
+  page,
+}) => {
+  let editor = await openFigure(page, 'articles/faster-paths/', 'tiled-editor');
+  const result = () => editor.locator('.readouts').innerText();
+  await tool(editor, 'Open the sample Tiled file').click();
+  await editor.getByLabel('Layer').selectOption('Collision');
+  await editor.getByLabel('Cost of tile 0').fill('3');
+  await editor.getByLabel('Layer').selectOption('Ground');
+  await editor.getByLabel('Cost of tile 1').fill('2');
+  await editor.getByRole('slider', { name: 'Goal' }).press('Shift+ArrowUp');
+  const before = await result();
+
+  async function expectWhole() {
+    await editor.getByLabel('Layer').selectOption('Collision');
+    await expect(editor.getByLabel('Cost of tile 0')).toHaveValue('3');
+    await editor.getByLabel('Layer').selectOption('Ground');
+    await expect.poll(result).toBe(before);
+  }
+  await expectWhole();
+  await page.reload();
+  await wake(editor);
+  await expectWhole();
+  const { name, text } = await downloadedText(tool(editor, 'Save the map'));
+  editor = await openFigure(page, A_STAR, 'editor');
+  await choose(editor, name, text);
+  await expectWhole();
+});
+
+test('the cost in use is the one shown', async ({ page }) => {
+  const editor = await openFigure(page, 'articles/faster-paths/', 'tiled-editor');
+  await choose(editor, 'strip.txt', '..\n');
+  const field = editor.getByLabel('Cost of tile .');
+  async function expectCost(shown, used) {
+    await expect(field).toHaveValue(shown);
+    await expect(editor.locator('.readouts')).toContainText(`Cost ${used}`);
+  }
+  const type = async (text) => (await field.blur(), await field.selectText(), await page.keyboard.type(text));
+  await type('1,5');
+  await expectCost('1,5', '1.5');
+  await editor.getByRole('combobox').selectOption('water');
+  await expectCost('1,5', '1.5');
+  await type('72');
+  await page.keyboard.press('Control+z');
+  await expectCost('7', '7.0');
+  await type('1,000');
+  await expect(editor.getByText('could mean 1000 or 1: type one of those. The cost is still 7.')).toBeVisible();
+  await field.blur();
+  await expectCost('7', '7.0');
+  await type('5');
+  await editor.getByRole('combobox').selectOption('bridge');
+  await expectCost('0.5', '0.5');
 });

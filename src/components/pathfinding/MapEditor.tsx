@@ -1,12 +1,12 @@
 import { defineFigure } from '../kit/define-figure.tsx';
 import { draftFromScene } from './editor/draft.ts';
-import { Editor, EDITOR } from './editor/Editor.tsx';
+import { Editor } from './editor/Editor.tsx';
+import { EDITOR } from './editor/stored-draft.ts';
 import { SAMPLE_SIDE } from './editor/use-map-files.ts';
 import { KEEP } from './world/scenes.ts';
 
 export default defineFigure({
   id: 'editor',
-  version: 1,
   title: 'The map editor',
   description:
     'Paint a map with six terrains, or open your own, and the route follows. By keyboard, tab to the brush, move ' +

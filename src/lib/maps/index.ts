@@ -1,5 +1,5 @@
 /**
- * Reads tile maps from letter grids, CSV, Moving AI and Tiled files.
+ * Reads tile maps from letter grids, CSV, Moving AI and Tiled files, and the site's own.
  *
  * @module moving-parts/maps
  */

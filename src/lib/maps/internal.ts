@@ -1,6 +1,9 @@
+export { layerNames, type PackedLayer } from './layered-map.ts';
+export { writeMapFile } from './map-file.ts';
 export { outlineTiles } from './outline.ts';
 export { packTiles, unpackTiles } from './pack-tiles.ts';
 export { paintStroke, type Stroke } from './paint.ts';
+export { readLayers } from './read-map.ts';
 export {
   checkMap,
   checkTile,

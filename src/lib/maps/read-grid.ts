@@ -1,15 +1,18 @@
 import { InputError } from '../input-error.ts';
 import { decodeText } from '../text/index.ts';
 import { findSeparator } from './find-separator.ts';
+import { readLayer } from './layered-map.ts';
 import { checkHeight, isBlank, splitLines } from './lines.ts';
+import { isSiteFile, readMapFile } from './map-file.ts';
 import { readCells } from './read-cells.ts';
 import { readLetters } from './read-letters.ts';
 import { isMovingAi, readMovingAi } from './read-moving-ai.ts';
 import { MAX_MAP_MEGABYTES, type TileMap } from './tile-map.ts';
 
 /**
- * Reads a letter grid, a CSV file or a Moving AI map, and tells which from the content.
- * A terrain's name is its letter or its cell.
+ * Reads a letter grid, a CSV file, a Moving AI map or a file that the site's map editors saved,
+ * and tells which from the content. A terrain's name is its letter or its cell. Of an editor's
+ * file it reads the layer that was open.
  *
  * Cells may be separated by commas, semicolons, tabs or spaces. A byte order mark, any line
  * ending and blank lines are all accepted.
@@ -21,6 +24,7 @@ import { MAX_MAP_MEGABYTES, type TileMap } from './tile-map.ts';
 export function readGrid(data: string | Uint8Array): TileMap {
   const text = decodeText(data, MAX_MAP_MEGABYTES);
   const markup = markupOf(text);
+  if (markup === 'JSON' && isSiteFile(text)) return readLayer(readMapFile(text));
   if (markup) {
     throw new InputError(
       `The data is ${markup}, not a letter grid, CSV or a Moving AI map. For a Tiled map, use readMap.`,

@@ -1,18 +1,20 @@
 import { checkObject, describeValue, refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
 import { decodeText } from '../text/index.ts';
+import { layerNames, readLayer, type LayeredMap } from './layered-map.ts';
+import { isSiteFile, readMapFile } from './map-file.ts';
 import { markupOf, readGridText } from './read-grid.ts';
 import { readTiledJson } from './read-tiled-json.ts';
 import { readTmx } from './read-tmx.ts';
 import { MAX_MAP_MEGABYTES, type TileMap } from './tile-map.ts';
-import { chooseLayer, namesOf, type TiledMap } from './tiled-layers.ts';
-import { layerTiles } from './tiled-tiles.ts';
+import { packedLayers } from './tiled-tiles.ts';
 
 /** Options for {@link readMap}. */
 export type ReadMapOptions = {
   /**
-   * The tile layer of a Tiled map to read: its own name, or a name from {@link listLayers}. The
-   * default is the first. Naming one is an error for a format without layers.
+   * The layer to read: its own name, or a name from {@link listLayers}. The default is a Tiled
+   * map's first, or the one that was open in the editor. Naming one is an error for a map without
+   * layers.
    */
   layer?: string;
 };
@@ -33,9 +35,9 @@ export function readMap(data: string | Uint8Array, options: ReadMapOptions = {})
   const { layer } = options;
   if (layer !== undefined && typeof layer !== 'string') refuse('options.layer', 'text', layer);
   const text = decodeText(data, MAX_MAP_MEGABYTES);
-  const tiled = readTiled(text);
-  if (tiled) return layerTiles(tiled, chooseLayer(tiled.layers, layer));
-  const map = readGridText(text);
+  const file = layersIn(text);
+  if (file && layerNames(file).length > 0) return readLayer(file, layer);
+  const map = file ? readLayer(file) : readGridText(text);
   if (layer !== undefined) {
     throw new InputError(
       `options.layer is ${describeValue(layer)}, but this kind of map has no layers.`,
@@ -45,16 +47,24 @@ export function readMap(data: string | Uint8Array, options: ReadMapOptions = {})
 }
 
 /**
- * The names of a Tiled map's tile layers, in the file's order, and none for any other format. A
- * layer in a group is `"group/layer"`, and a repeated name gains a number, as in `"walls (2)"`.
+ * The names of a Tiled map's tile layers, in the file's order, also once the site's editor has
+ * saved it. Any other map has none. A layer in a group is `"group/layer"`, and a repeated name
+ * gains a number, as in `"walls (2)"`.
  *
  * @param data - The file's text, or its bytes.
  */
 export function listLayers(data: string | Uint8Array): string[] {
-  return namesOf(readTiled(decodeText(data, MAX_MAP_MEGABYTES))?.layers ?? []);
+  const file = readLayers(data);
+  return file ? layerNames(file) : [];
 }
 
-function readTiled(text: string): TiledMap | null {
+/** Every layer of a Tiled map or of an editor's file, still packed. Null for any other format. */
+export function readLayers(data: string | Uint8Array): LayeredMap | null {
+  return layersIn(decodeText(data, MAX_MAP_MEGABYTES));
+}
+
+function layersIn(text: string): LayeredMap | null {
   const markup = markupOf(text);
-  return markup && (markup === 'XML' ? readTmx(text) : readTiledJson(text));
+  if (markup === 'JSON' && isSiteFile(text)) return readMapFile(text);
+  return markup && packedLayers(markup === 'XML' ? readTmx(text) : readTiledJson(text));
 }

@@ -12,7 +12,7 @@ export type TileMap = {
   terrains: string[];
   /** Indexes into `terrains`, top row first: tile (x, y) is entry `y * width + x`. */
   tiles: Uint16Array;
-  /** Only for an infinite Tiled map: the place of tile (0, 0) in Tiled's own tile coordinates. */
+  /** Only for a map that began as an infinite Tiled map: the place of tile (0, 0) in Tiled's own tile coordinates. */
   origin?: Vec2;
 };
 

@@ -16,7 +16,7 @@ export type Layer = {
 export type TiledMap = { infinite: boolean; layers: Layer[] };
 
 const DEEPEST_GROUP = 64;
-const FARTHEST_CHUNK = 2 ** 31;
+export const FARTHEST_CHUNK = 2 ** 31;
 
 export function checkOrientation(orientation: unknown = 'orthogonal'): void {
   if (orientation === 'hexagonal' || orientation === 'staggered') {
@@ -54,7 +54,7 @@ export function checkBlock(
 }
 
 /** A different name for each layer: its path, with a number if an earlier one has the same. */
-export function namesOf(layers: readonly Layer[]): string[] {
+export function namesOf(layers: readonly Pick<Layer, 'path'>[]): string[] {
   const names = new Set<string>();
   const copies = new Map<string, number>();
   for (const { path } of layers) {
@@ -69,9 +69,13 @@ export function namesOf(layers: readonly Layer[]): string[] {
   return [...names];
 }
 
-export function chooseLayer(layers: readonly Layer[], wanted: string | undefined): Layer {
+/** By its name, or by its place in the list. */
+export function chooseLayer<Named extends Pick<Layer, 'path'>>(
+  layers: readonly Named[],
+  wanted: string | number,
+): Named {
   if (layers.length === 0) throw new InputError('This Tiled map has no tile layer.');
-  if (wanted === undefined) return layers[0];
+  if (typeof wanted === 'number') return layers[wanted];
   const names = namesOf(layers);
   const layer = names.includes(wanted)
     ? layers[names.indexOf(wanted)]

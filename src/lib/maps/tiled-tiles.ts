@@ -1,5 +1,6 @@
 import { describeValue, refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
+import type { LayeredMap } from './layered-map.ts';
 import { createLegend, MAX_SIDE, type TileMap } from './tile-map.ts';
 import { checkBlock, type Block, type Layer, type TiledMap } from './tiled-layers.ts';
 import { unpack } from './tiled-unpack.ts';
@@ -9,11 +10,27 @@ const ID_BITS = 0x0fffffff;
 /** As many as the largest map has at Tiled's usual 16 × 16. */
 const MOST_CHUNKS = 2 ** 16;
 
+export function packedLayers(map: TiledMap): LayeredMap {
+  const layers = map.layers.map((layer) => ({
+    path: layer.path,
+    size() {
+      const { width, height } = boxOf(map, layer);
+      return width * height;
+    },
+    unpack: () => layerTiles(map, layer),
+  }));
+  return { layers, open: 0 };
+}
+
+/** All the layers of an infinite map share one box, so that they line up. */
+function boxOf(map: TiledMap, layer: Layer): Omit<Block, 'data'> {
+  return boxAround(map.infinite ? map.layers : [layer]);
+}
+
 /** One layer as a map. Every size is checked before anything is unpacked. */
-export function layerTiles(map: TiledMap, layer: Layer): TileMap {
+function layerTiles(map: TiledMap, layer: Layer): TileMap {
   const label = labelOf(layer);
-  // All the layers of an infinite map share one box, so that they line up.
-  const { x: left, y: top, width, height } = boxAround(map.infinite ? map.layers : [layer]);
+  const { x: left, y: top, width, height } = boxOf(map, layer);
   if (width > MAX_SIDE || height > MAX_SIDE) {
     throw new InputError(
       `The map's chunks span ${width} × ${height} tiles, and the limit is ${MAX_SIDE} a side.`,

@@ -1,26 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { clamp, type Vec2 } from '../../../lib/geometry/index.ts';
+import type { Vec2 } from '../../../lib/geometry/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { DropZone, OpenFileButton } from '../../kit/controls/OpenFile.tsx';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import type { ViewProps } from '../../kit/define-figure.tsx';
 import { useFigure } from '../../kit/figure-context.ts';
+import { downloadText } from '../../kit/files.ts';
 import { countOf } from '../../kit/format.ts';
 import { useJob } from '../../kit/jobs/use-job.ts';
 import { Swatch } from '../art/Swatch.tsx';
 import { Ends } from '../art/TileHandle.tsx';
 import { Brush, KeyboardBrush } from './Brush.tsx';
-import { DRAFT_SCHEMA, draftToStored, paintDraft, type Draft } from './draft.ts';
+import { changeLayer, openLayer, paintLayer, type Draft } from './draft.ts';
 import { Legend } from './Legend.tsx';
 import { isSmall, MapCanvas } from './MapCanvas.tsx';
 import { searchMap } from './search-map.ts';
 import { useMapFiles, type MapFiles } from './use-map-files.ts';
-import { formatCost, KINDS, RATES, type Kind } from '../world/terrain.ts';
+import { formatCost, isSolid, KINDS, type Kind } from '../world/terrain.ts';
 
 const FIRST_BRUSH: { kind: Kind; size: number } = { kind: 'wall', size: 1 };
-const UNDO_BYTES = 256 * 2 ** 20;
 
 const job = {
   spawn: () => new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
@@ -28,28 +28,25 @@ const job = {
   isQuick: ({ map }: Parameters<typeof searchMap>[0]) => isSmall(map),
 };
 
-/** What the definitions of the editors have in common. */
-export const EDITOR = {
-  wide: true,
-  saved: true,
-  schema: DRAFT_SCHEMA,
-  toStored: draftToStored,
-  undoSteps: ({ map }: Draft): number => clamp(Math.floor(UNDO_BYTES / map.tiles.byteLength), 1, 200),
-};
-
 type Props = ViewProps<Draft> & {
   /** Stands after those that open and save. */
   button: (files: MapFiles) => ComponentChildren;
-  /** Stands beside each terrain in the legend. */
-  beside?: (index: number) => ComponentChildren;
+  /** Gives each terrain of a plain or Tiled file a cost of its own. */
+  withRates?: boolean;
 };
 
-export function Editor({ state, set, button, beside }: Props): JSX.Element {
-  const { start, goal, kinds, rates, source } = state;
+export function Editor({ state, set, button, withRates = false }: Props): JSX.Element {
+  const { start, goal, layers, open } = state;
+  const layer = layers[open];
+  const { kinds, rates } = layer;
   const [brush, setBrush] = useState(FIRST_BRUSH);
   useEffect(() => setBrush(FIRST_BRUSH), [useFigure().resets]);
-  const files = useMapFiles((draft) => set({ ...draft, rates: rates && draft.kinds.map((kind) => RATES[kind]) }));
-  const map = useMemo(() => ({ ...state.map, terrains: kinds }), [state.map, kinds]);
+  const files = useMapFiles(withRates, set);
+  const map = useMemo(() => ({ ...layer.map, terrains: kinds }), [layer.map, kinds]);
+  // The start and the goal may stand wherever a route may go, whatever the tile looks like.
+  const footing = kinds.map((kind, index) =>
+    rates?.[index] === null ? 'wall' : rates && isSolid(kind) ? `a passable ${kind}` : kind,
+  );
   const { answer, busy } = useJob(
     job,
     useMemo(() => ({ map, rates, start, goal }), [map, rates, start, goal]),
@@ -60,13 +57,14 @@ export function Editor({ state, set, button, beside }: Props): JSX.Element {
 
   const widestBrush = 1 + 2 * Math.ceil(Math.max(map.width, map.height) / 16);
   const size = Math.min(brush.size, widestBrush);
-  const paint = (from: Vec2, to: Vec2): void => set((draft) => paintDraft(draft, brush.kind, { from, to, size }));
+  const paint = (from: Vec2, to: Vec2): void =>
+    set((draft) => changeLayer(draft, (painted) => paintLayer(painted, brush.kind, { from, to, size })));
   return (
     <DropZone onFile={files.open}>
       <div aria-busy={busy || files.busy}>
         <MapCanvas map={map} label={`Your map, ${map.width} by ${map.height} tiles`} found={found}>
           <Brush map={map} onStroke={paint} />
-          <Ends map={map} journey={state} onMove={set} />
+          <Ends map={{ ...map, terrains: footing }} journey={state} onMove={set} />
           <KeyboardBrush map={map} onStroke={paint} />
         </MapCanvas>
         <Readouts>
@@ -96,27 +94,33 @@ export function Editor({ state, set, button, beside }: Props): JSX.Element {
       />
       <div class="buttons">
         <OpenFileButton label="Open a map…" onFile={files.open} />
-        <button type="button" class="button" onClick={() => files.save(state.map)}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => void files.write({ save: state }).then(({ name, text }) => downloadText(name, text))}
+        >
           Save the map
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => void files.write({ export: layer.map }).then(({ name, text }) => downloadText(name, text))}
+        >
+          Export letters or CSV
         </button>
         {button(files)}
       </div>
-      {source && (
+      {(layers.length > 1 || layer.name !== undefined) && (
         <label class="layer-choice">
           Layer
-          <select value={source.layer} onChange={(event) => files.open(source.file, event.currentTarget.value)}>
-            {source.layers.map((layer) => (
-              <option value={layer}>{layer || '(unnamed)'}</option>
+          <select value={open} onChange={(event) => set(openLayer(state, event.currentTarget.selectedIndex))}>
+            {layers.map(({ name }, index) => (
+              <option value={index}>{name || '(unnamed)'}</option>
             ))}
           </select>
         </label>
       )}
-      <Legend
-        names={state.map.terrains}
-        kinds={kinds}
-        beside={beside}
-        onChange={(index, kind) => set({ kinds: kinds.with(index, kind), rates: rates?.with(index, RATES[kind]) })}
-      />
+      <Legend layer={layer} withRates={withRates} onChange={(change) => set(changeLayer(state, () => change))} />
     </DropZone>
   );
 }

@@ -1,32 +1,22 @@
-import { listLayers, readMap, type TileMap } from '../../../lib/maps/index.ts';
 import { landscapeMap } from '../../../lib/map-generators/index.ts';
+import type { TileMap } from '../../../lib/maps/index.ts';
 import { MAX_MAP_MEGABYTES, writeGrid } from '../../../lib/maps/internal.ts';
-import { farApart } from '../../../lib/pathfinding/internal.ts';
 import { bytesOf } from '../../kit/file-bytes.ts';
 import { serveJobs } from '../../kit/jobs/serve-jobs.ts';
-import { guessKind, rulesFor } from '../world/terrain.ts';
+import { draftOfMap, readDraft, writeDraft, type Opened } from './draft-file.ts';
 import type { Draft } from './draft.ts';
-import { kindsByShare } from './tiled-kinds.ts';
 
-export type FileRequest =
-  { open: File; layer?: string } | { generate: { side: number; seed: number } } | { write: TileMap };
-export type FileResult = { draft: Draft } | { text: string; extension: string };
+export type ReadRequest = { open: File; withRates: boolean } | { generate: { side: number; seed: number } };
+export type WriteRequest = { save: Draft } | { export: TileMap };
+export type Written = { name: string; text: string };
 
-function draftOf(map: TileMap, source?: Draft['source']): Draft {
-  const kinds = source ? kindsByShare(map) : map.terrains.map(guessKind);
-  return { map, kinds, source, ...farApart(rulesFor({ ...map, terrains: kinds })) };
-}
-
-serveJobs(async (request: FileRequest): Promise<FileResult> => {
-  if ('write' in request) return writeGrid(request.write);
-  if ('generate' in request) {
-    const { side, seed } = request.generate;
-    return { draft: draftOf(landscapeMap(side, side, seed)) };
+serveJobs(async (request: ReadRequest | WriteRequest): Promise<Opened | Written> => {
+  if ('save' in request) return { name: 'map.json', text: writeDraft(request.save) };
+  if ('export' in request) {
+    const { text, extension } = writeGrid(request.export);
+    return { name: `map.${extension}`, text };
   }
-  const bytes = await bytesOf(request.open, MAX_MAP_MEGABYTES);
-  const layers = listLayers(bytes);
-  const layer = request.layer ?? layers.at(0);
-  return {
-    draft: draftOf(readMap(bytes, { layer }), layer === undefined ? undefined : { file: request.open, layers, layer }),
-  };
+  if ('open' in request) return readDraft(await bytesOf(request.open, MAX_MAP_MEGABYTES), request.withRates);
+  const { side, seed } = request.generate;
+  return { draft: draftOfMap(landscapeMap(side, side, seed), false) };
 });

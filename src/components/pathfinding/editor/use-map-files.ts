@@ -1,48 +1,53 @@
 import { useRef } from 'preact/hooks';
-import type { TileMap } from '../../../lib/maps/index.ts';
 import { useFigure } from '../../kit/figure-context.ts';
-import { downloadText } from '../../kit/files.ts';
+import type { JobRunner } from '../../kit/jobs/job-runner.ts';
 import { useJobRunner } from '../../kit/jobs/use-job.ts';
 import { useOpenFile } from '../../kit/use-open-file.ts';
+import type { Opened } from './draft-file.ts';
 import type { Draft } from './draft.ts';
-import type { FileRequest, FileResult } from './file.worker.ts';
+import type { ReadRequest, WriteRequest, Written } from './file.worker.ts';
 
 export const SAMPLE_SIDE = 1024;
 
 export type MapFiles = {
   busy: boolean;
-  open: (file: File, layer?: string) => void;
+  open: (file: File) => void;
   generate: () => void;
-  save: (map: TileMap) => void;
+  write: (request: WriteRequest) => Promise<Written>;
 };
 
+const spawn = (): Worker => new Worker(new URL('./file.worker.ts', import.meta.url), { type: 'module' });
+
+function answerOf<Request, Result>(runner: JobRunner<Request, Result>, request: Request): Promise<Result> {
+  return new Promise((resolve, reject) =>
+    runner.run(request, (outcome) => (outcome.ok ? resolve(outcome.result) : reject(new Error(outcome.message)))),
+  );
+}
+
 /** Reads and writes maps off the main thread. */
-export function useMapFiles(onOpen: (draft: Draft) => void): MapFiles {
+export function useMapFiles(withRates: boolean, onOpen: (draft: Draft) => void): MapFiles {
   const { tell } = useFigure();
-  const spawn = (): Worker => new Worker(new URL('./file.worker.ts', import.meta.url), { type: 'module' });
   // Two queues, so that opening a file never takes the place of a save that is waiting.
-  const reader = useJobRunner<FileRequest, FileResult>(spawn);
-  const writer = useJobRunner<FileRequest, FileResult>(spawn);
+  const reader = useJobRunner<ReadRequest, Opened>(spawn);
+  const writer = useJobRunner<WriteRequest, Written>(spawn);
   const seed = useRef(0);
 
   const { open, busy } = useOpenFile({
-    read: ({ request }: { name: string; request: FileRequest }) =>
-      new Promise<FileResult>((resolve, reject) => {
-        reader.cancel();
-        reader.run(request, (outcome) => (outcome.ok ? resolve(outcome.result) : reject(new Error(outcome.message))));
-      }),
-    onOpen: (result) => 'draft' in result && onOpen(result.draft),
+    read({ request }: { name: string; request: ReadRequest }) {
+      reader.cancel();
+      return answerOf(reader, request);
+    },
+    onOpen({ draft, leftOut }) {
+      onOpen(draft);
+      tell(leftOut ?? null);
+    },
     unchanged: 'Your map is unchanged.',
   });
 
   return {
     busy,
-    open: (file, layer) => open({ name: file.name, request: { open: file, layer } }),
+    open: (file) => open({ name: file.name, request: { open: file, withRates } }),
     generate: () => open({ name: 'a new map', request: { generate: { side: SAMPLE_SIDE, seed: ++seed.current } } }),
-    save: (map) =>
-      writer.run({ write: map }, (outcome) => {
-        if (!outcome.ok) tell(`Could not save the map. ${outcome.message}`);
-        else if ('text' in outcome.result) downloadText(`map.${outcome.result.extension}`, outcome.result.text);
-      }),
+    write: (request) => answerOf(writer, request),
   };
 }

@@ -7,6 +7,7 @@ import { Line } from '../../curves/art/marks.tsx';
 import { Handle } from '../../kit/stage/Handle.tsx';
 import { Label } from '../../kit/stage/Label.tsx';
 import { Drawing } from '../../kit/stage/Stage.tsx';
+import { tintClass } from '../art/Car.tsx';
 import { Port as PortMark, PORT_SHAPE } from '../art/marks.tsx';
 import { stopName } from '../art/RoadMap.tsx';
 import { TOWN_VIEW } from '../world/networks.ts';
@@ -106,8 +107,10 @@ export function EditorHandles({ network, shapes, selection, select, edit }: Prop
             onSelect={() => select({ type: 'anchor', id: anchor.id })}
             onRemove={() => edit(demolishAnchor(network, anchor.id))}
           >
-            <circle class="handle-dot" r={10} />
-            <text class="roads-tag on-anchor">{tagOf(anchor)}</text>
+            <g class={anchor.kind === 'stop' ? 'roads roads-stop' : 'roads-junction'}>
+              <circle class={anchor.kind === 'stop' ? `handle-dot ${tintClass(anchor.id)}` : 'handle-dot'} r={10} />
+              <text class="roads-tag">{tagOf(anchor)}</text>
+            </g>
             {isSelected('anchor', anchor.id) && ring}
           </Handle>
           {ports
