@@ -90,6 +90,7 @@ test('a link cannot ask for more tiles than the editor holds', () => {
 
 test.each([
   ['"look": "water"', '"look": "lava"', 'The look of terrain "2" must be one of'],
+  ['"00000"', '"00020"', 'Tile (3, 2) of layers[0]'],
   ['"cost": 7', '"cost": "7"', 'The cost of terrain "2" must be a number from 0.01'],
   ['"x": 4', '"x": 5', 'goal (5, 0) is off the 5 × 3 map'],
 ])('a file with %s changed to %s is refused', (good, bad, message) => {

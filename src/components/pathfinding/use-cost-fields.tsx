@@ -20,7 +20,8 @@ export function useCostFields(fields: readonly Field[]): { inputs: JSX.Element[]
   const inputs = fields.map(({ label, cost, onChange }) => {
     const own = typing?.label === label && !typing.hasLeft ? typing : null;
     function type(text: string): void {
-      const before = own ? own.before : cost;
+      const goesOn = own && (text.startsWith(own.text) || own.text.startsWith(text));
+      const before = goesOn ? own.before : cost;
       const read = readCost(text);
       // On the way to a refused "1,000" the field held "1", which nobody meant.
       const next = read === undefined ? before : read;

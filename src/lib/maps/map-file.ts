@@ -29,9 +29,9 @@ export type MapToWrite = {
 const digitsFor = (terrains: readonly unknown[]): number =>
   (terrains.length - 1).toString(BASE).length;
 
-/** True for any of the site's JSON files, so that a ship is refused for what it is. */
-export function isSiteFile(json: string): boolean {
-  return /"format"\s*:\s*"moving-parts\\?\//.test(json);
+/** True for any of the site's JSON files, even a damaged one, so that a refusal names the cause. */
+export function isSiteFile(text: string): boolean {
+  return /"format"\s*:\s*"moving-parts\\?\//.test(text);
 }
 
 export function writeMapFile({ start, goal, open, layers }: MapToWrite): string {
@@ -80,7 +80,7 @@ function checkList(name: string, list: unknown[], longest: number): void {
 function packedLayer(label: string, layer: FileLayer): PackedLayer {
   checkObject(label, layer);
   const { name, terrains, rows, origin } = layer;
-  if (name !== undefined && typeof name !== 'string') refuse(`${label}.name`, 'text', name);
+  if (typeof (name ?? '') !== 'string') refuse(`${label}.name`, 'text', name);
   checkList(`${label}.terrains`, terrains, MAX_TERRAINS);
   for (const [index, terrain] of terrains.entries()) {
     if (typeof terrain?.name !== 'string')

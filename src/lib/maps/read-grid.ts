@@ -24,7 +24,7 @@ import { MAX_MAP_MEGABYTES, type TileMap } from './tile-map.ts';
 export function readGrid(data: string | Uint8Array): TileMap {
   const text = decodeText(data, MAX_MAP_MEGABYTES);
   const markup = markupOf(text);
-  if (markup === 'JSON' && isSiteFile(text)) return readLayer(readMapFile(text));
+  if (markup !== 'XML' && isSiteFile(text)) return readLayer(readMapFile(text));
   if (markup) {
     throw new InputError(
       `The data is ${markup}, not a letter grid, CSV or a Moving AI map. For a Tiled map, use readMap.`,

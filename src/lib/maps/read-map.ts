@@ -65,6 +65,6 @@ export function readLayers(data: string | Uint8Array): LayeredMap | null {
 
 function layersIn(text: string): LayeredMap | null {
   const markup = markupOf(text);
-  if (markup === 'JSON' && isSiteFile(text)) return readMapFile(text);
+  if (markup !== 'XML' && isSiteFile(text)) return readMapFile(text);
   return markup && packedLayers(markup === 'XML' ? readTmx(text) : readTiledJson(text));
 }

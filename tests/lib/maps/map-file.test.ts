@@ -44,6 +44,7 @@ test.each([
   ['newer', file({}, { version: 2 })],
   ['not a map', file({}, { format: 'moving-parts/ship' })],
   ['not JSON', file({}).slice(0, -1)],
+  ['not JSON', `// My map\n${file({})}`],
   ['layers is empty', file({}, { layers: [] })],
   ['layers[0] must be an object', file({}, { layers: [null] })],
   ['openLayer', file({}, { openLayer: 1 })],

@@ -40,7 +40,8 @@ export function readDraft(data: string | Uint8Array, withRates: boolean): Opened
       else if (fits(layer)) layers.push(read(index));
       else leaveOut(`The editor holds ${MOST_LAYERS} layers, with ${formatNumber(MOST_TILES)} tiles in all.`);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      // Tiled's layers are often mere decoration, but each one that an editor saved is the reader's work.
+      if (!(error instanceof InputError) || layer.terrains) throw error;
       leaveOut(error.message);
     }
   }
@@ -62,9 +63,10 @@ function guessedLayer(map: TileMap, byShare: boolean, withRates: boolean): Layer
 
 function layerOf({ terrains, unpack }: PackedLayer, withRates: boolean): Layer {
   if (!terrains) return guessedLayer(unpack(), true, withRates);
-  const kinds = terrains.map(({ name, look = guessKind(name) }) => {
-    checkChoice(`The look of terrain ${describeValue(name)}`, look, KINDS);
-    return look as Kind;
+  const kinds = terrains.map(({ name, look }) => {
+    const kind = typeof look === 'string' ? look.trim().toLowerCase() : (look ?? guessKind(name));
+    checkChoice(`The look of terrain ${describeValue(name)}`, kind, KINDS);
+    return kind as Kind;
   });
   const rates = terrains.map(({ name, cost }, index) => {
     if (cost === undefined) return RATES[kinds[index]];
