@@ -10,7 +10,7 @@ export const CHUNK_GROUPS = [
   },
   {
     name: 'kit',
-    test: /components[\\/]kit[\\/](?!plot|cell|jobs|pad|stage[\\/]png)|lib[\\/](geometry|checks)|node_modules[\\/](preact|valibot)[\\/]/,
+    test: /components[\\/]kit[\\/](?!plot|cell|jobs|pad|work|editor|file-bytes|stage[\\/]png)|lib[\\/](geometry|checks)|node_modules[\\/](preact|valibot)[\\/]/,
     priority: 1,
   },
 ];

@@ -19,7 +19,7 @@ export default defineFigure({
     'A function to edit, which offsets one piece of a curve. The figure halves the curve until every piece is within ' +
     'the tolerance, and compares the number of pieces with the library’s.',
   wide: true,
-  cell: true,
+  cell: source,
   schema: v.object({ curve: curveWith(4) }),
   initial: { curve: curveOf(120, 40, 80, 330, 470, 330, 550, 60) },
   View({ state, set }) {

@@ -24,7 +24,7 @@ export default defineFigure({
     'A function to edit, and a yard of seven boxes that is painted in the order of its results. Every pixel that ' +
     'differs from the true picture is hatched in red and counted. The crate can be moved.',
   wide: true,
-  cell: true,
+  cell: source,
   schema: v.object({ crate: placeIn(RANGE) }),
   initial: { crate: CRATE_START },
   View({ state: { crate }, set }) {

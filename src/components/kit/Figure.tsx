@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { useErrorBoundary, useMemo, useRef, useState } from 'preact/hooks';
 import { usePlayback } from './clock/use-clock.ts';
 import type { FigureDefinition } from './figure-definition.ts';
 import { FigureContext } from './figure-context.ts';
 import { FigureTools } from './FigureTools.tsx';
+import { Notices } from './Notices.tsx';
 import { useStore } from './state/use-store.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
 
@@ -31,26 +32,46 @@ export function Figure<State extends object, Data>({ definition, data }: Props<S
     store.reset();
   }
 
+  const { resets, tell, replace, work, code } = store;
+  function beginGesture(): void {
+    store.main.beginGesture();
+    void work?.withKeeper();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
-    if (!event.repeat) store.beginGesture();
+    if (!event.repeat) beginGesture();
     // Undo goes by the letter and not the key's place, as it does in every other program.
     const letter = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    if (!definition.undoSteps || (letter !== 'z' && letter !== 'y')) return;
+    if (!work || (letter !== 'z' && letter !== 'y')) return;
     event.preventDefault();
     if (letter === 'y' || event.shiftKey) store.redo();
     else store.undo();
   }
 
-  const { resets, tell, beginGesture } = store;
+  // Kept while nothing in it changes, so that a part which is the same as last time need not be drawn again.
+  const services = useMemo(
+    () => ({ id, aliases, playback, resets, tell, fail, beginGesture, replace, code }),
+    [store, resets, playback.playing, playback.onScreen],
+  );
+  const notices = useMemo(
+    () => (
+      <Notices
+        notices={store.notices}
+        onDismiss={(topic) => tell(null, topic)}
+      />
+    ),
+    [store.notices],
+  );
   return (
     <figure
       ref={element}
       id={id}
       class={definition.wide ? 'figure wide' : 'figure'}
       data-figure
-      data-cell={definition.cell}
+      data-cell={definition.cell && true}
       data-aliases={aliases?.join(' ')}
       data-live={live || undefined}
+      data-changed={work?.canUndo || work?.keeper?.canRedo || undefined}
       aria-label={definition.title}
       aria-describedby={`${id}-description`}
       tabIndex={-1}
@@ -58,10 +79,10 @@ export function Figure<State extends object, Data>({ definition, data }: Props<S
       onClickCapture={beginGesture}
       onKeyDownCapture={onKeyDown}
     >
-      <div class="figure-body">
+      <div class="figure-body" aria-busy={work?.busy || undefined}>
         {failure === null ? (
-          <FigureContext.Provider value={{ id, aliases, playback, resets, tell, fail, beginGesture }}>
-            <View state={store.state} set={store.set} data={data} />
+          <FigureContext.Provider value={services}>
+            <View state={store.state} set={store.main.set} data={data} />
           </FigureContext.Provider>
         ) : (
           <div class="figure-failure" role="alert">
@@ -72,9 +93,7 @@ export function Figure<State extends object, Data>({ definition, data }: Props<S
           </div>
         )}
       </div>
-      <p class="notice" role="alert">
-        {store.notice}
-      </p>
+      {notices}
       <FigureTools definition={definition} store={store} playback={playback} figure={element} onReset={reset} />
     </figure>
   );

@@ -5,8 +5,6 @@ import { Tool, useFlash } from './controls/Tool.tsx';
 import type { Playback } from './figure-context.ts';
 import type { FigureDefinition } from './figure-definition.ts';
 import { copyText } from './files.ts';
-import { storeState } from './state/definition.ts';
-import { writeLink } from './state/link.ts';
 import type { FigureStore } from './state/store.ts';
 
 type Props<State extends object, Data> = {
@@ -22,14 +20,14 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
   const { definition, store, playback, figure, onReset } = props;
   const { id, source } = definition;
   const [flash, showFlash] = useFlash();
-  const [uncopied, setUncopied] = useState<{ link: string; state: State } | null>(null);
+  const [uncopied, setUncopied] = useState<{ link: string; state: State; work?: object } | null>(null);
 
   async function copyLink(): Promise<void> {
-    const hash = writeLink(id, storeState(definition, store.state));
-    if (hash === null) return store.tell('This is too large for a link. Save it as a file and send that instead.');
+    const hash = store.link();
+    if (hash === null) return store.tell('This is too large for a link. Save it as a file and send that instead.', 'link');
     const link = location.origin + location.pathname + hash;
     if (await copyText(link)) showFlash('Link copied');
-    else setUncopied({ link, state: store.state });
+    else setUncopied({ link, state: store.state, work: store.work?.state });
   }
 
   async function toggleFullScreen(): Promise<void> {
@@ -40,14 +38,15 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
     }
   }
 
+  const [canUndo, canRedo] = [store.work?.canUndo, store.work?.keeper?.canRedo];
   // Preact skips a part that is the very same as last time, which spares each frame of a drag.
   const tools = useMemo(
     () => (
       <>
-        {definition.undoSteps && (
+        {store.work && (
           <>
-            <Tool label="Undo" icon="undo" disabled={!store.canUndo} onClick={store.undo} />
-            <Tool label="Redo" icon="redo" disabled={!store.canRedo} onClick={store.redo} />
+            <Tool label="Undo" icon="undo" disabled={!canUndo} onClick={store.undo} />
+            <Tool label="Redo" icon="redo" disabled={!canRedo} onClick={store.redo} />
           </>
         )}
         {definition.autoplay && (
@@ -63,7 +62,7 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
         {source && <Tool label="Source" icon="code" href={sourceAddress(source.path, source.line)} />}
       </>
     ),
-    [store, store.canUndo, store.canRedo, playback.playing],
+    [store, canUndo, canRedo, playback.playing],
   );
 
   return (
@@ -75,7 +74,7 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
         {flash}
         {tools}
       </div>
-      {uncopied?.state === store.state && (
+      {uncopied?.state === store.state && uncopied.work === store.work?.state && (
         <label class="link-to-copy">
           Copy this link
           <input readOnly value={uncopied.link} onFocus={(event) => event.currentTarget.select()} />

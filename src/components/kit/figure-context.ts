@@ -1,5 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { CodeState } from './state/cell-code.ts';
+import type { PieceHost } from './state/piece-host.ts';
+import type { Piece } from './state/piece.ts';
 
 export type Playback = { playing: boolean; onScreen: boolean; setPlaying: (playing: boolean) => void };
 
@@ -8,14 +11,18 @@ export type FigureServices = {
   id: string;
   aliases?: readonly string[];
   playback: Playback;
-  /** Goes up at each reset. */
+  /** Goes up whenever the figure starts over: at a reset, a link, or a file that is opened. */
   resets: number;
-  /** Shows a message under the figure, until its state next changes. */
-  tell: (notice: string | null) => void;
+  /** Shows a message in view. It stays until it is dismissed, or until null or another on its topic is told. */
+  tell: PieceHost['tell'];
   /** Stops the figure, as a throw while drawing does. */
   fail: (error: unknown) => void;
   /** Starts a new step of the undo history. Presses of keys and pointers do so by themselves. */
   beginGesture: () => void;
+  /** Puts what was opened in the place of the reader's work, which is set aside and can be brought back by Undo. */
+  replace: (opened: object) => void;
+  /** The reader's text, in a cell. */
+  code: Piece<CodeState> | null;
 };
 
 export const FigureContext = createContext<FigureServices | null>(null);

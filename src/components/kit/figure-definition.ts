@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { CellSource } from './cell/cell-definition.ts';
 import type { StateDefinition } from './state/definition.ts';
 import type { SetState } from './state/store.ts';
 
@@ -16,8 +17,8 @@ export type FigureDefinition<State, Data = undefined> = StateDefinition<State> &
   wide?: boolean;
   /** Its clock runs without being asked, and it gets a pause button. */
   autoplay?: boolean;
-  /** It holds code that the reader can edit. */
-  cell?: boolean;
+  /** The code in it that the reader can edit. */
+  cell?: CellSource;
   /** Long work for the first picture, which is done a few steps at a time before the figure wakes. */
   prepare?: () => Iterator<unknown>;
   /** Filled in by the build. */

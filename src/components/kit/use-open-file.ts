@@ -4,7 +4,8 @@ import { useFigure } from './figure-context.ts';
 type Opener<Source, Opened> = {
   /** Rejects, with a sentence for the reader, if it cannot be read or does not fit. */
   read: (source: Source) => Promise<Opened>;
-  onOpen: (opened: Opened) => void;
+  /** By default what was read is a part of the state, and takes the place of the reader's work. */
+  onOpen?: (opened: Opened) => void;
   /** Ends the notice of a failure, as in "Your map is unchanged." */
   unchanged: string;
 };
@@ -13,12 +14,12 @@ type Opener<Source, Opened> = {
  * Opens a file, or anything else with a name, as one step of undo. Nothing changes until all of it
  * has been read. A newer one or a reset overtakes one that is still being read.
  */
-export function useOpenFile<Opened, Source extends { name: string } = File>({
+export function useOpenFile<Opened extends object, Source extends { name: string } = File>({
   read,
   onOpen,
   unchanged,
 }: Opener<Source, Opened>): { open: (source: Source) => void; busy: boolean } {
-  const { tell, beginGesture, resets } = useFigure();
+  const { tell, beginGesture, replace, resets } = useFigure();
   const newest = useRef<Promise<Opened> | null>(null);
   const [busy, setBusy] = useState(false);
 
@@ -35,9 +36,10 @@ export function useOpenFile<Opened, Source extends { name: string } = File>({
     if (newest.current !== reading) return;
     follow(null);
     if (outcome.status === 'rejected')
-      return tell(`Could not open “${source.name}”. ${(outcome.reason as Error).message} ${unchanged}`);
+      return tell(`Could not open “${source.name}”. ${(outcome.reason as Error).message} ${unchanged}`, 'file');
+    tell(null, 'file');
     beginGesture();
-    onOpen(outcome.value);
+    (onOpen ?? replace)(outcome.value);
   }
   return { open: (source) => void open(source), busy };
 }

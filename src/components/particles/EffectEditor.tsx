@@ -1,12 +1,10 @@
-import { useState } from 'preact/hooks';
-import { readEffect, writeEffect } from '../../lib/particles/index.ts';
-import { MAX_EFFECT_MEGABYTES, tidyEffect, type FullEmitter } from '../../lib/particles/internal.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { tidyEffect, type FullEmitter } from '../../lib/particles/internal.ts';
+import { Action } from '../kit/controls/Action.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
-import { DropZone, OpenFileButton } from '../kit/controls/OpenFile.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { EditorShell } from '../kit/editor/EditorShell.tsx';
 import { useFigure } from '../kit/figure-context.ts';
-import { bytesOf } from '../kit/file-bytes.ts';
-import { downloadText } from '../kit/files.ts';
 import { useOpenFile } from '../kit/use-open-file.ts';
 import { LifeStrip } from './art/LifeStrip.tsx';
 import { Night } from './art/Night.tsx';
@@ -14,12 +12,7 @@ import { DRAFT, misfitOf } from './editor/draft.ts';
 import { EmitterControls } from './editor/EmitterControls.tsx';
 import { EFFECT_NAMES, EFFECTS } from './world/effects.ts';
 
-async function readDraft(file: File): Promise<{ emitters: FullEmitter[] }> {
-  const draft = tidyEffect(readEffect(await bytesOf(file, MAX_EFFECT_MEGABYTES)));
-  const misfit = misfitOf(draft);
-  if (misfit) throw new Error(misfit);
-  return draft;
-}
+const files = () => import('./editor/effect-file.ts');
 
 export default defineFigure({
   id: 'effect-editor',
@@ -31,23 +24,31 @@ export default defineFigure({
   wide: true,
   autoplay: true,
   saved: true,
-  undoSteps: () => 200,
   schema: DRAFT,
   initial: tidyEffect({ emitters: [...EFFECTS.fire.emitters, ...EFFECTS.spell.emitters] }),
   View({ state, set }) {
-    const { tell } = useFigure();
+    const { tell, resets } = useFigure();
     const { emitters } = state;
     const [picked, pick] = useState(0);
+    useEffect(() => pick(0), [resets]);
     const chosen = Math.min(picked, emitters.length - 1);
 
-    function change(next: FullEmitter[]): void {
+    function change(next: FullEmitter[], select = chosen): void {
       const misfit = misfitOf({ emitters: next });
-      if (misfit) tell(misfit);
-      else set({ emitters: next });
+      tell(misfit);
+      if (misfit) return;
+      set({ emitters: next });
+      pick(select);
     }
-    const { open } = useOpenFile({ read: readDraft, onOpen: set, unchanged: 'Your effect is unchanged.' });
+    const { open } = useOpenFile({
+      read: async (file: File) => (await files()).readEffectFile(file),
+      unchanged: 'Your effect is unchanged.',
+    });
     return (
-      <DropZone onFile={open}>
+      <EditorShell
+        open={{ label: 'Open an effect…', onFile: open }}
+        saves={{ 'Save the effect': async () => (await files()).effectFile(state) }}
+      >
         <div class="panels effect-editor">
           <div>
             <Night effect={state}>
@@ -69,28 +70,14 @@ export default defineFigure({
         </div>
         <div class="buttons">
           {EFFECT_NAMES.slice(1).map((name) => (
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
-                change([...emitters, ...tidyEffect(EFFECTS[name]).emitters]);
-                pick(emitters.length);
-              }}
-            >
-              Add {name}
-            </button>
+            <Action
+              label={`Add ${name}`}
+              onClick={() => change([...emitters, ...tidyEffect(EFFECTS[name]).emitters], emitters.length)}
+            />
           ))}
-          <button type="button" class="button" onClick={() => change(emitters.toSpliced(chosen, 1))}>
-            Remove emitter {chosen + 1}
-          </button>
+          <Action label={`Remove emitter ${chosen + 1}`} onClick={() => change(emitters.toSpliced(chosen, 1))} />
         </div>
-        <div class="buttons">
-          <OpenFileButton label="Open an effect…" onFile={open} />
-          <button type="button" class="button" onClick={() => downloadText('effect.json', writeEffect(state))}>
-            Save the effect
-          </button>
-        </div>
-      </DropZone>
+      </EditorShell>
     );
   },
 });

@@ -19,7 +19,7 @@ export default defineFigure({
     'A function to edit, which gives a particle’s size, alpha and colour at each age. The fire’s emitter wears it, ' +
     'beside one particle from birth to death. A slider sets how long they live.',
   wide: true,
-  cell: true,
+  cell: source,
   autoplay: true,
   schema: v.object({ life: numberFrom(0.4, 2) }),
   initial: { life: 1.6 },

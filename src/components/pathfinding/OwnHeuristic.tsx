@@ -23,7 +23,7 @@ export default defineFigure({
     'A function to edit, and a map that is searched with it. The figure counts the tiles taken and the tiles ' +
     'where the guess is too high, and says whether the route is still the cheapest.',
   wide: true,
-  cell: true,
+  cell: source,
   schema: v.object(journeyOn(MARSH)),
   initial: { start: { x: 2, y: 7 }, goal: { x: 23, y: 2 } },
   View({ state, set }) {

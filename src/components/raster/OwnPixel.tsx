@@ -18,7 +18,7 @@ export default defineFigure({
     'A function to edit, which turns a pixel’s three weights and its place into a colour. It fills a triangle whose ' +
     'corners you can move. It starts with an outline and dithered bands.',
   wide: true,
-  cell: true,
+  cell: source,
   schema: v.object({ corners: threeOf(pointIn(SIZE)) }),
   initial: {
     corners: [

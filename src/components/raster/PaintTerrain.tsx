@@ -33,7 +33,6 @@ export default defineFigure({
     'side. Choose a terrain, then draw on the map or move the brush to paint it.',
   wide: true,
   saved: true,
-  undoSteps: () => 100,
   schema: v.object({
     land: v.pipe(v.string(), v.length(ISLAND.length), v.regex(/^[0-5]*$/)),
     sun: pointIn(MAP),

@@ -1,13 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { laneGraph, readNetwork, writeNetwork, type Network } from '../../lib/roads/index.ts';
-import { MAX_NETWORK_MEGABYTES } from '../../lib/roads/internal.ts';
-import { DropZone, OpenFileButton } from '../kit/controls/OpenFile.tsx';
+import { laneGraph, type Network } from '../../lib/roads/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { EditorShell } from '../kit/editor/EditorShell.tsx';
 import { useFigure } from '../kit/figure-context.ts';
-import { bytesOf } from '../kit/file-bytes.ts';
-import { downloadText } from '../kit/files.ts';
 import { integerFrom } from '../kit/state/fields.ts';
 import { useOpenFile } from '../kit/use-open-file.ts';
 import { useSettled } from '../kit/use-settled.ts';
@@ -26,6 +23,8 @@ const UNFINISHED = townWith({ eastRoad: false, wideCrossing: false, highStreetCl
 /** It has a free arm, so the editor opens with a road ready to be pulled out. */
 const FIRST: Selection = { type: 'anchor', id: 8 };
 
+const files = () => import('./editor/road-file.ts');
+
 export default defineFigure({
   id: 'road-editor',
   version: 1,
@@ -36,7 +35,6 @@ export default defineFigure({
   wide: true,
   autoplay: true,
   saved: true,
-  undoSteps: () => 200,
   schema: v.object({
     network: v.pipe(
       v.unknown(),
@@ -76,13 +74,12 @@ export default defineFigure({
     }, [network, selection]);
 
     const { open } = useOpenFile({
-      read: async (file: File) => ({ network: fitEditor(readNetwork(await bytesOf(file, MAX_NETWORK_MEGABYTES))) }),
-      onOpen: set,
+      read: async (file: File) => (await files()).readRoadFile(file),
       unchanged: 'Your roads are unchanged.',
     });
 
     return (
-      <DropZone onFile={open}>
+      <EditorShell open={{ label: 'Open roads…', onFile: open }} saves={{ 'Save the roads': async () => (await files()).roadFile(network) }}>
         <div class="roads-editor">
           <RoadMap network={network} view={TOWN_VIEW} label="Your roads" pins={handles} unnamed>
             <Cars {...onUnmovedGround(scene, laid, network)} />
@@ -95,14 +92,8 @@ export default defineFigure({
             <Readout label="Refused">{turnedAway}</Readout>
             <Readout label="Towed">{towed}</Readout>
           </Readouts>
-          <div class="buttons">
-            <OpenFileButton label="Open roads…" onFile={open} />
-            <button type="button" class="button" onClick={() => downloadText('roads.json', writeNetwork(network))}>
-              Save the roads
-            </button>
-          </div>
         </div>
-      </DropZone>
+      </EditorShell>
     );
   },
 });

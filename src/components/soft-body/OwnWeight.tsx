@@ -18,7 +18,7 @@ export default defineFigure<Samples>({
     'A function to edit, which gives the weight of a point by its distance. The figure draws that weight, and the ' +
     'moving least squares curve that it makes of nine points, which you can drag.',
   wide: true,
-  cell: true,
+  cell: source,
   schema: v.object(SAMPLE_FIELDS),
   initial: { ...SAMPLES, radius: 130 },
   View({ state, set }) {

@@ -19,7 +19,7 @@ export default defineFigure({
     'A function to edit, which turns a request into throttles. The figure shows what the ship then does, and the ' +
     'average miss over two dozen requests that an exact allocator meets in full.',
   wide: true,
-  cell: true,
+  cell: source,
   schema: v.object(REQUEST),
   initial: { forward: 2.5, torque: 1.2 },
   View({ state, set }) {

@@ -23,7 +23,7 @@ export default defineFigure({
     'A function to edit, which gives the drag at a speed. A plot shows a burn and a coast under it, beside linear ' +
     'drag. Readouts give the top speed, and how long and how far the ship then takes to stop.',
   wide: true,
-  cell: true,
+  cell: source,
   schema: v.object({ thrust: numberFrom(1, 10) }),
   initial: { thrust: 8 },
   View({ state, set }) {

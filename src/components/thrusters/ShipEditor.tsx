@@ -1,28 +1,20 @@
 import { useMemo } from 'preact/hooks';
-import { shipBody, writeShip } from '../../lib/thrusters/index.ts';
+import { shipBody } from '../../lib/thrusters/index.ts';
 import { handlingOf } from '../../lib/thrusters/internal.ts';
+import { Action } from '../kit/controls/Action.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
-import { DropZone, OpenFileButton } from '../kit/controls/OpenFile.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { downloadText } from '../kit/files.ts';
+import { EditorShell } from '../kit/editor/EditorShell.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { useOpenFile } from '../kit/use-open-file.ts';
 import { useSettled } from '../kit/use-settled.ts';
 import { EnvelopePlot } from './art/EnvelopePlot.tsx';
 import { KeyBars } from './art/KeyBars.tsx';
 import { totalPower } from './editor/edits.ts';
 import {
-  FIRST_FLEET,
-  FLEET,
-  HEAVIEST_SUPPORTS,
-  LARGEST_BUDGET,
-  OPENED_SLOT,
-  shipOf,
-  SLOT_NAMES,
-  slotCount,
-} from './editor/fleet.ts';
-import { useShipFile } from './editor/use-ship-file.ts';
+  afterReset, FIRST_FLEET, FLEET, HEAVIEST_SUPPORTS, LARGEST_BUDGET, MOST_OPENED, shipOf, slotsOf, STOCK, withoutEdits, withShip } from './editor/fleet.ts';
 import { CROWD, Workbench } from './editor/Workbench.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { PLEASANT, type Script } from './flying/lane.ts';
@@ -39,6 +31,8 @@ const TEST_RUN: Script = [
 ];
 const MODEL = { ...PLEASANT, impossibleKeys: 'try' } as const;
 
+const files = () => import('./editor/ship-file.ts');
+
 export default defineFigure({
   id: 'ship-editor',
   version: 1,
@@ -51,7 +45,7 @@ export default defineFigure({
   wide: true,
   autoplay: true,
   saved: true,
-  undoSteps: () => 200,
+  afterReset,
   schema: FLEET,
   initial: FIRST_FLEET,
   View({ state: fleet, set }) {
@@ -68,17 +62,33 @@ export default defineFigure({
       [{ ship: tested, model: MODEL, from: { x: -12.5, y: -2.5 }, angle: -1.1 }],
       TEST_RUN,
     );
-    const open = useShipFile(set);
+    const slots = slotsOf(fleet);
+    const { open } = useOpenFile({
+      async read(file: File) {
+        if (slots.length < STOCK.length + MOST_OPENED) return (await files()).readShipFile(file);
+        throw new Error(`The editor holds ${MOST_OPENED} opened ships. Remove one first.`);
+      },
+      onOpen: (opened) => set((current) => withShip(current, opened)),
+      unchanged: 'Your ships are unchanged.',
+    });
     const power = totalPower(ship.thrusters);
     const isOver = budget > 0 && power > budget + 1e-6;
-    const slots = SLOT_NAMES.slice(0, slotCount(fleet)).map((label, value) => ({ value, label }));
     return (
-      <DropZone onFile={open}>
+      <EditorShell
+        open={{ label: 'Open a ship…', onFile: open }}
+        saves={{ 'Save this ship': async () => (await files()).shipFile(ship) }}
+        buttons={
+          <Action
+            label={slot < STOCK.length ? 'Restore this ship' : 'Remove this ship'}
+            onClick={fleet.ships[slot] ? () => set(withoutEdits) : undefined}
+          />
+        }
+      >
         <Cockpit
           {...flown}
           ghostEvery={ship.thrusters.length > CROWD ? Infinity : 20}
           restartOn={slot}
-          onNextShip={() => set({ slot: (slot + 1) % slots.length })}
+          onNextShip={() => set({ slot: slots.find(({ value }) => value > slot)?.value ?? 0 })}
           above={
             <>
               <Choice label="Ship" value={slot} options={slots} onChange={(next) => set({ slot: next })} />
@@ -121,22 +131,8 @@ export default defineFigure({
               onChange={(supportMass) => set({ ships: fleet.ships.with(slot, { ...ship, supportMass }) })}
             />
           </div>
-          <div class="buttons">
-            <OpenFileButton label="Open a ship…" onFile={open} />
-            <button type="button" class="button" onClick={() => downloadText('ship.json', writeShip(ship))}>
-              Save this ship
-            </button>
-            <button
-              type="button"
-              class="button"
-              disabled={slot === OPENED_SLOT || !fleet.ships[slot]}
-              onClick={() => set({ ships: fleet.ships.with(slot, null) })}
-            >
-              Restore this ship
-            </button>
-          </div>
         </Cockpit>
-      </DropZone>
+      </EditorShell>
     );
   },
 });

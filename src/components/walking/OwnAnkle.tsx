@@ -18,7 +18,7 @@ export default defineFigure({
     'A function to edit, which gives the ankle’s place from the hip at each phase. The figure walks by it, and ' +
     'readouts give the slide of a foot that is down, and the share of the cycle for which it is.',
   wide: true,
-  cell: true,
+  cell: source,
   autoplay: true,
   schema: PHASE,
   initial: { phase: 0.3 },

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { siteAddress } from '../../site/addresses.ts';
 import { Tool, useFlash } from '../controls/Tool.tsx';
 import { useFigure } from '../figure-context.ts';
 import { copyText, downloadText } from '../files.ts';
@@ -8,7 +9,7 @@ import './cell.css';
 
 /** The code, beside the drawing that it drives. */
 export function Cell({ cell, children }: { cell: CellStatus; children: ComponentChildren }): JSX.Element {
-  const { code, edited, failure, source, restore } = cell;
+  const { code, edited, failure, source, restore, run } = cell;
   const name = source.path.replace(/.*\//, '').replace('.cell', '');
   const editor = useEditor(cell, `The code of ${name}`);
   const { tell } = useFigure();
@@ -24,7 +25,12 @@ export function Cell({ cell, children }: { cell: CellStatus; children: Component
       <div>
         <div class="cell-bar">
           <code>{name}</code>
-          {edited && <span class="edited">Edited</span>}
+          {edited && !run && <span class="edited">Edited</span>}
+          {run && (
+            <button type="button" class="button primary" onClick={run}>
+              Run
+            </button>
+          )}
           {edited || restore ? (
             <button type="button" class="button" onClick={restore ?? cell.reset}>
               {restore ? 'Restore my edit' : 'Reset code'}
@@ -35,6 +41,7 @@ export function Cell({ cell, children }: { cell: CellStatus; children: Component
             </button>
           )}
         </div>
+        {run && <p class="notice">This code came from elsewhere, and has not run. Read it, then press Run.</p>}
         <div
           class="cell-code"
           hidden={editor.isOpen}
@@ -45,18 +52,17 @@ export function Cell({ cell, children }: { cell: CellStatus; children: Component
         <p class="notice failure" role="alert">
           {failure && `${failure.line ? `Line ${failure.line}: ` : ''}${failure.message.slice(0, 500)}`}
         </p>
-        <p class="notice" role="alert">
-          {cell.storageProblem}
-        </p>
         <div class="tools">
           {flash}
           <Tool label="Copy code" icon="copy" onClick={() => void copy()} />
           <Tool label="Download" icon="download" onClick={() => downloadText(name, `${code}\n`)} />
+          <Tool label="Your work" icon="shelf" href={siteAddress('work/')} />
         </div>
       </div>
       <div class="cell-figure">
         {children}
         {failure && <p class="hint">This is the last code that worked.</p>}
+        {run && <p class="hint">This is drawn by the article’s own code.</p>}
       </div>
     </div>
   );

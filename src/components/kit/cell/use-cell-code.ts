@@ -1,54 +1,45 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { string } from 'valibot';
+import { useRef } from 'preact/hooks';
 import { useFigure } from '../figure-context.ts';
-import { savedWork } from '../state/saved-work.ts';
+
+/** Keys that come closer together than this undo as one. */
+const TYPING_BURST_MS = 700;
 
 export type CellCode = {
   code: string;
+  /** The starting code, while code from elsewhere waits. */
+  toRun: string;
   edited: boolean;
-  /** Why the code will not survive a reload, or why an earlier edit is not shown. */
-  storageProblem: string | null;
-  edit: (code: string) => void;
+  edit: (code: string, isTyping: boolean) => void;
+  undo: () => void;
+  redo: () => void;
   reset: () => void;
-  /** Takes back the last reset. Null when there is none to take back. */
+  /** Takes back a reset. Null when there is none to take back. */
   restore: (() => void) | null;
+  /** Lets code from elsewhere run. Null when none waits. */
+  run: (() => void) | null;
 };
 
-/** The reader's text. It is kept apart from the figure's state, so a link can never carry it. */
-export function useCellCode(starter: string): CellCode {
-  const { id, aliases, resets } = useFigure();
-  const work = useMemo(() => savedWork('cell', { id, aliases, version: 1, schema: string(), initial: starter }), []);
-  const [code, setCode] = useState(starter);
-  const [discarded, setDiscarded] = useState<string | null>(null);
-  const [storageProblem, setStorageProblem] = useState<string | null>(null);
-  const edited = code !== starter;
-
-  function edit(next: string): void {
-    setCode(next);
-    const kept = work.save(next) || next === starter;
-    setStorageProblem(
-      kept ? null : 'Cannot save this edit: the browser’s storage is full or blocked. Copy or download it.',
-    );
-  }
-
-  function reset(): void {
-    if (!edited) return;
-    setDiscarded(code);
-    edit(starter);
-  }
-
-  useEffect(() => {
-    const saved = work.load();
-    if (saved?.ok) setCode(saved.state);
-    else if (saved) setStorageProblem(`Your saved edit ${saved.problem}. It is kept, but cannot be opened here.`);
-  }, []);
-
-  const resetsSeen = useRef(resets);
-  useEffect(() => {
-    if (resets !== resetsSeen.current) reset();
-    resetsSeen.current = resets;
-  }, [resets]);
-
-  const restore = discarded !== null && !edited ? () => edit(discarded) : null;
-  return { code, edited, storageProblem, edit, reset, restore };
+/** The reader's text, which is a piece of work beside the figure's state. */
+export function useCellCode(): CellCode {
+  const piece = useFigure().code;
+  if (!piece) throw new Error('A figure with a cell must give its source as `cell`.');
+  const { code, waiting } = piece.state;
+  const starter = piece.definition.initial.code;
+  const typedAt = useRef(-Infinity);
+  const ask = (action: 'undo' | 'redo' | 'reset') => (): void => void piece.withKeeper((keeper) => keeper[action]());
+  return {
+    code,
+    toRun: waiting ? starter : code,
+    edited: code !== starter,
+    edit(next, isTyping) {
+      if (!isTyping || performance.now() - typedAt.current > TYPING_BURST_MS) piece.beginGesture();
+      typedAt.current = performance.now();
+      piece.set({ code: next });
+    },
+    undo: ask('undo'),
+    redo: ask('redo'),
+    reset: ask('reset'),
+    restore: piece.keeper?.wasJustReset ? ask('undo') : null,
+    run: waiting ? () => (piece.beginGesture(), piece.set({ waiting: false })) : null,
+  };
 }

@@ -23,14 +23,14 @@ export function useCell<Input, Result>(
   { source, starter, drive }: CellDefinition<Input, Result>,
   input: Input,
 ): { result: Result; cell: CellStatus } {
-  const text = useCellCode(source.code);
+  const text = useCellCode();
   const runner = useJobRunner<CellRequest<Input>, Result>(spawn, TIME_LIMIT);
 
-  const [settled, setSettled] = useState(text.code);
+  const [settled, setSettled] = useState(source.code);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(text.code), text.edited ? TYPING_PAUSE_MS : 0);
+    const timer = setTimeout(() => setSettled(text.toRun), text.toRun !== source.code ? TYPING_PAUSE_MS : 0);
     return () => clearTimeout(timer);
-  }, [text.code]);
+  }, [text.toRun]);
 
   const [failed, setFailed] = useState<(JobFailure & { code: string }) | null>(null);
   const [finished, setFinished] = useState<CellRequest<Input> | null>(null);
@@ -53,7 +53,7 @@ export function useCell<Input, Result>(
   }, [request]);
 
   if (!good.current) throw new Error('A cell must start with its own code.');
-  const failure = failed?.code === text.code ? failed : null;
-  const busy = settled !== text.code || (!own && finished !== request);
+  const failure = failed?.code === text.toRun ? failed : null;
+  const busy = settled !== text.toRun || (!own && finished !== request);
   return { result: good.current.result, cell: { ...text, source, failure, busy } };
 }

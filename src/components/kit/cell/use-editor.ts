@@ -25,7 +25,8 @@ export function useEditor(
     import('./editor.ts').then(
       ({ openEditor }) => {
         if (!host.current) return;
-        setEditor(openEditor(host.current, latest.current.code, label, (code) => latest.current.edit(code)));
+        const { code, edit, undo, redo } = latest.current;
+        setEditor(openEditor(host.current, code, label, { onEdit: edit, onUndo: undo, onRedo: redo }));
       },
       () => tell('The editor could not be loaded. Check your connection, and reload the page.'),
     );

@@ -13,6 +13,7 @@ const PATHS = {
   forward: 'm7 4 5 5-5 5',
   copy: 'M6.5 6.5h8v8h-8zM3.5 11.5v-8h8',
   download: 'M9 3v8M5.5 8 9 11.5 12.5 8M3.5 15h11',
+  shelf: 'M2.5 4h4.5l1.5 2h7v8.5h-13z',
   search: 'M12 12l4 4M13 8A5 5 0 1 1 3 8a5 5 0 0 1 10 0',
   theme: 'M15 10.5A6.3 6.3 0 1 1 7.5 3a5.3 5.3 0 0 0 7.5 7.5',
 };

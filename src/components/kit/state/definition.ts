@@ -1,6 +1,5 @@
 import { getDotPath, safeParse, type GenericSchema } from 'valibot';
-
-export const NEWER = 'was made with a newer version of this site';
+import { NEWER, type StoredState } from './link.ts';
 
 /** What a figure declares about its state. Reset, links, presets, undo and saving all work from it. */
 export type StateDefinition<State> = {
@@ -16,13 +15,13 @@ export type StateDefinition<State> = {
   /** The reverse of `schema`, for a state that is not plain JSON. Undefined means too large to store. */
   toStored?: (state: State) => unknown;
   initial: State;
-  /** Gives the figure undo. A large state may ask for fewer steps. */
-  undoSteps?: (state: State) => number;
-  /** Keeps the reader's work in this browser. */
+  /** The state is the reader's work: it is kept in this browser, has undo, and no link replaces it. */
   saved?: boolean;
+  /** For a large state that can afford fewer steps of undo than the usual 200. */
+  undoSteps?: (state: State) => number;
+  /** What Reset gives, where the state holds more than what is in view. */
+  afterReset?: (state: State) => State;
 };
-
-export type StoredState = { version: number; state: unknown };
 
 export type Restored<State> = { ok: true; state: State } | { ok: false; problem: string };
 

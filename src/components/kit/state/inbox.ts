@@ -1,6 +1,7 @@
 import type { ReadLink } from './link.ts';
 
-export type FigureMessage = { link: ReadLink } | { preset: Record<string, unknown> };
+/** `copy` is the key of a piece of work that was set aside. */
+export type FigureMessage = { link: ReadLink } | { preset: Record<string, unknown> } | { copy: string };
 
 const waiting = new Map<string, FigureMessage[]>();
 const readers = new Map<string, (message: FigureMessage) => void>();

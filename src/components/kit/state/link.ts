@@ -1,20 +1,36 @@
-import { NEWER, type StoredState } from './definition.ts';
-
 /** The version of the link's own layout. Each figure versions its state apart from this. */
 const LINK_FORMAT = 1;
 /** Chat and mail programs tend to cut longer addresses. */
 const MAX_LINK_LENGTH = 16_000;
+export const NEWER = 'was made with a newer version of this site';
 
-export type ReadLink = { figure: string | null } & ({ stored: StoredState } | { problem: string });
+/** Opens work that this browser has set aside. It gives the work's key, and the figure's id. */
+export const COPY_LINK = /^#work=(\w+:([\w-]+):[\w-]+)$/;
 
-/** The part of the address from "#" on, or null if the state is too large for a link. */
-export function writeLink(figure: string, { version, state }: StoredState): string | null {
-  if (state === undefined) return null;
-  const json = JSON.stringify(state);
-  if (json.length > MAX_LINK_LENGTH) return null;
+export type StoredState = { version: number; state: unknown };
+
+export type ReadLink = { figure: string | null } & ({ stored: StoredState; code?: string } | { problem: string });
+
+function encode(json: string): string {
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(json)));
-  const text = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const hash = `#link=${LINK_FORMAT}&figure=${figure}&v=${version}&state=${text}`;
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function decode(text: string): unknown {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return JSON.parse(
+    new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))),
+  );
+}
+
+/** The part of the address from "#" on, or null if the state and the cell's `code` are too large for a link. */
+export function writeLink(figure: string, { version, state }: StoredState, code?: string): string | null {
+  if (state === undefined) return null;
+  const [stateJson, codeJson] = [JSON.stringify(state), JSON.stringify(code ?? null)];
+  if (stateJson.length + codeJson.length > MAX_LINK_LENGTH) return null;
+  // The state comes last, so that a link which is cut short never opens without its code.
+  const codeField = code === undefined ? '' : `&code=${encode(codeJson)}`;
+  const hash = `#link=${LINK_FORMAT}&figure=${figure}&v=${version}${codeField}&state=${encode(stateJson)}`;
   return hash.length > MAX_LINK_LENGTH ? null : hash;
 }
 
@@ -31,11 +47,9 @@ export function readLink(hash: string): ReadLink {
   const damaged = { figure, problem: 'is damaged, or was cut short' };
   if (format < 1 || version < 1) return damaged;
   try {
-    const binary = atob((fields.get('state') ?? '').replaceAll('-', '+').replaceAll('_', '/'));
-    const json = new TextDecoder('utf-8', { fatal: true }).decode(
-      Uint8Array.from(binary, (byte) => byte.charCodeAt(0)),
-    );
-    return { figure, stored: { version, state: JSON.parse(json) } };
+    const stored = { version, state: decode(fields.get('state') ?? '') };
+    const code = fields.has('code') ? decode(fields.get('code') ?? '') : undefined;
+    return code === undefined || typeof code === 'string' ? { figure, stored, code } : damaged;
   } catch {
     return damaged;
   }

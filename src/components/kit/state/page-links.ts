@@ -1,5 +1,5 @@
 import { sendToFigure } from './inbox.ts';
-import { isFigureLink, readLink } from './link.ts';
+import { COPY_LINK, isFigureLink, readLink } from './link.ts';
 
 function findFigure(id: string | null): HTMLElement | undefined {
   const figures = [...document.querySelectorAll<HTMLElement>('figure[data-figure]')];
@@ -9,7 +9,9 @@ function findFigure(id: string | null): HTMLElement | undefined {
 function openLink(): void {
   const notice = document.querySelector<HTMLElement>('#page-notice');
   if (notice) notice.textContent = '';
-  if (!isFigureLink(location.hash)) return findFigure(location.hash.slice(1))?.scrollIntoView();
+  const [, copy, owner] = COPY_LINK.exec(location.hash) ?? [];
+  if (copy) sendToFigure(owner, { copy });
+  if (!isFigureLink(location.hash)) return findFigure(owner ?? location.hash.slice(1))?.scrollIntoView();
 
   const link = readLink(location.hash);
   const figure = findFigure(link.figure);

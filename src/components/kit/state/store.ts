@@ -1,141 +1,110 @@
+import { codeDefinition, type CodeState } from './cell-code.ts';
 import { restoreState, storeState, type StateDefinition } from './definition.ts';
 import type { FigureMessage } from './inbox.ts';
-import { savedWork } from './saved-work.ts';
+import { writeLink, type ReadLink } from './link.ts';
+import type { Notice, PieceHost } from './piece-host.ts';
+import { Piece } from './piece.ts';
 
-export type SetState<State> = (change: Partial<State> | ((current: State) => Partial<State>)) => void;
+export type { SetState } from './piece.ts';
 
-/** Long enough that a drag saves once, at its end. */
-const SAVE_DELAY_MS = 300;
-const CANNOT_SAVE = 'Cannot save your work in this browser: its storage is full or blocked. A reload would lose it.';
+export type StoreDefinition<State> = StateDefinition<State> & { cell?: { code: string } };
 
-/** One figure's state, with its history and what the reader should be told about it. */
-export class FigureStore<State extends object> {
-  state: State;
-  notice: string | null = null;
-  /** How many times it has been reset. */
+/** One figure's state, the code of its cell, and what the reader should be told about them. */
+export class FigureStore<State extends object> implements PieceHost {
+  readonly main: Piece<State>;
+  readonly code: Piece<CodeState> | null;
+  /** Whichever of the two is the reader's work, if either is. */
+  readonly work: Piece<object> | null;
+  /** By topic. Each stays until it is dismissed, or its cause is gone. */
+  notices: Readonly<Record<string, Notice | null>> = {};
+  /** How many times it has started over. */
   resets = 0;
-  /** Called after every change. `byReader` is false when a link or saved work made it. */
-  onChange: (byReader: boolean) => void = () => {};
+  onChange: PieceHost['onChange'] = () => {};
 
-  private readonly definition: StateDefinition<State>;
-  private readonly work;
-  private past: State[] = [];
-  private future: State[] = [];
-  private inGesture = false;
-  private saveTimer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(definition: StateDefinition<State>) {
-    this.definition = definition;
-    this.state = definition.initial;
-    this.work = definition.saved ? savedWork('figure', definition) : null;
+  constructor(definition: StoreDefinition<State>) {
+    this.main = new Piece('figure', definition, this);
+    this.code = definition.cell ? new Piece('cell', codeDefinition(definition, definition.cell.code), this) : null;
+    this.work = (this.code ?? (definition.saved ? this.main : null)) as Piece<object> | null;
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
+  get state(): State {
+    return this.main.state;
   }
 
-  get canRedo(): boolean {
-    return this.future.length > 0;
-  }
-
-  /** The changes from here to the next call undo as one. */
-  beginGesture = (): void => {
-    this.inGesture = false;
-  };
-
-  set: SetState<State> = (change) => {
-    const patch = typeof change === 'function' ? change(this.state) : change;
-    if (Object.entries(patch).every(([name, value]) => this.state[name as keyof State] === value)) return;
-    if (!this.inGesture) this.remember();
-    this.inGesture = true;
-    this.show({ ...this.state, ...patch }, true);
-  };
-
-  reset = (): void => {
-    if (this.state !== this.definition.initial) this.remember();
-    this.resets++;
-    this.show(this.definition.initial, true);
-  };
-
-  undo = (): void => this.travel(this.past, this.future);
-  redo = (): void => this.travel(this.future, this.past);
-
-  tell = (notice: string | null): void => {
-    this.notice = notice;
+  tell: PieceHost['tell'] = (notice, topic = 'figure') => {
+    if (!notice && !this.notices[topic]) return;
+    this.notices = { ...this.notices, [topic]: typeof notice === 'string' ? { text: notice } : notice };
     this.onChange(false);
   };
 
-  loadSavedWork(): void {
-    const saved = this.work?.load();
-    if (saved?.ok) this.show(saved.state, false);
-    else if (saved) this.tell(`Your saved work ${saved.problem}. It is kept, but cannot be opened here.`);
+  startOver(): void {
+    this.resets++;
+    for (const topic of ['figure', 'file', 'link', 'change']) this.tell(null, topic);
+  }
+
+  reset = (): void => {
+    if (!this.main.definition.saved) this.start(this.main.definition.initial, true);
+    void this.work?.withKeeper((keeper) => keeper.reset());
+  };
+
+  undo = (): void => void this.work?.withKeeper((keeper) => keeper.undo());
+  redo = (): void => void this.work?.withKeeper((keeper) => keeper.redo());
+
+  /** Puts something that was opened in the place of the reader's work, which is set aside. */
+  replace = (opened: Partial<State>): void =>
+    void this.main.withKeeper((keeper) => keeper.open({ ...this.state, ...opened }));
+
+  /** Null if it is too large for a link. */
+  link(): string | null {
+    const { definition, state } = this.main;
+    const code = this.code?.state.code;
+    const edited = code === this.code?.definition.initial.code ? undefined : code;
+    return writeLink(definition.id, storeState(definition, state), edited);
   }
 
   receive = (message: FigureMessage): void => {
-    if ('preset' in message) {
-      const { version, state } = storeState(this.definition, this.state);
-      const merged = restoreState(this.definition, { version, state: { ...(state as object), ...message.preset } });
-      if (!merged.ok) return this.tell('That setting does not fit the figure as it is now. Reset it and try again.');
-      this.remember();
-      return this.show(merged.state, true);
-    }
-    const { link } = message;
-    const linked = 'stored' in link ? restoreState(this.definition, link.stored) : { ok: false as const, ...link };
-    const holdsWork = this.work !== null && this.state !== this.definition.initial;
-    if (linked.ok) {
-      this.remember();
-      this.show(linked.state, false);
-      if (holdsWork)
-        this.tell('This came from a link, and changing it replaces your own work. Undo brings yours back.');
-    } else {
-      if (!holdsWork) this.show(this.definition.initial, false);
-      this.tell(
-        `This link ${linked.problem}. ${holdsWork ? 'Your own work is shown.' : 'The figure is as it starts.'}`,
-      );
+    if ('copy' in message) void this.work?.withKeeper((keeper) => keeper.visitCopy(message.copy));
+    else if ('link' in message) this.openLink(message.link);
+    else {
+      const { definition } = this.main;
+      const { version, state } = storeState(definition, definition.initial);
+      // The build has checked that every preset fits.
+      const preset = restoreState(definition, { version, state: { ...(state as object), ...message.preset } });
+      if (preset.ok) this.present(preset.state, 'article');
     }
   };
 
-  /** Saves at once whatever is waiting to be saved. */
-  flush = (): void => {
-    if (this.saveTimer === undefined) return;
-    clearTimeout(this.saveTimer);
-    this.saveTimer = undefined;
-    if (!this.work?.save(this.state)) this.tell(CANNOT_SAVE);
-    else if (this.notice === CANNOT_SAVE) this.tell(null);
-  };
-
-  private remember(): void {
-    const steps = this.definition.undoSteps?.(this.state);
-    if (steps) this.past = [...this.past, this.state].slice(-steps);
-    this.future = [];
-    this.inGesture = false;
+  private openLink(link: ReadLink): void {
+    const { definition } = this.main;
+    const linked = 'stored' in link ? restoreState(definition, link.stored) : { ok: false as const, ...link };
+    if (linked.ok) return this.present(linked.state, 'link', 'code' in link ? link.code : undefined);
+    if (!definition.saved) this.start(definition.initial, false);
+    const holdsWork = this.work !== null && this.work.state !== this.work.definition.initial;
+    const outcome = holdsWork ? 'Your own work is unchanged.' : 'The figure is as it starts.';
+    this.tell(`This link ${linked.problem}. ${outcome}`, 'link');
   }
 
-  private travel(from: State[], to: State[]): void {
-    const state = from.pop();
-    if (!state) return;
-    to.push(this.state);
-    this.inGesture = false;
-    this.show(state, true);
+  /** Shows what a link asks for, and leaves the reader's work alone. */
+  private present(state: State, from: 'link' | 'article', code?: string): void {
+    if (this.main.definition.saved) return void this.main.withKeeper((keeper) => keeper.visit(state, from));
+    this.start(state, from === 'article');
+    if (!this.code) return;
+    const { initial } = this.code.definition;
+    if (code === undefined && this.code.state === initial) return;
+    const shown = code === undefined ? initial : { code, waiting: true };
+    void this.code.withKeeper((keeper) => keeper.visit(shown, from));
   }
 
-  private show(state: State, byReader: boolean): void {
-    // Only the reader's own changes are saved, so that opening a link overwrites nothing.
-    if (!byReader) this.flush();
-    this.state = state;
-    if (this.notice !== CANNOT_SAVE) this.notice = null;
-    if (byReader && this.work) {
-      clearTimeout(this.saveTimer);
-      this.saveTimer = setTimeout(this.flush, SAVE_DELAY_MS);
-    }
-    this.onChange(byReader);
+  private start(state: State, byReader: boolean): void {
+    this.startOver();
+    this.main.show(state, byReader);
   }
 }
 
 const stores = new Map<string, unknown>();
 
 /** The page's one store for this figure. */
-export function storeFor<State extends object>(definition: StateDefinition<State>): FigureStore<State> {
+export function storeFor<State extends object>(definition: StoreDefinition<State>): FigureStore<State> {
   // A server renders many pages, and has no reader whose state it should keep.
   if (import.meta.env.SSR || !stores.has(definition.id)) stores.set(definition.id, new FigureStore(definition));
   return stores.get(definition.id) as FigureStore<State>;

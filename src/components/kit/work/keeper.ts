@@ -1,0 +1,215 @@
+import type { StateDefinition } from '../state/definition.ts';
+import type { PieceHost } from '../state/piece-host.ts';
+import { readSaved } from '../state/storage.ts';
+import { exportWork } from './export-work.ts';
+import { holdVisit, resumeVisit } from './held-visit.ts';
+import { OwnWork, type SaveOutcome } from './own-work.ts';
+import { parseEntry, Timeline, type Step } from './timeline.ts';
+
+/** Long enough that a drag saves once, at its end. */
+const SAVE_DELAY_MS = 300;
+
+const SAVE_NOTICES = {
+  saved: null,
+  'no room for undo': { text: 'Your work is saved, but this browser’s storage is too full to keep Undo after a reload.' },
+  'no room': {
+    text: 'Cannot save your work in this browser: its storage is full or blocked. A reload would lose it.',
+    actions: { 'Export my work': exportWork },
+  },
+  'too large': { text: 'Cannot save this in the browser: it is too large. Save it as a file, or a reload would lose it.' },
+};
+
+const SOURCES = {
+  link: 'A visitor’s copy, from a link.',
+  article: 'A visitor’s copy, as the text sets it.',
+  shelf: 'A copy that was set aside.',
+  earlier: 'A visitor’s copy.',
+};
+
+/** What a keeper needs from its Piece. */
+type Kept<State> = {
+  state: State;
+  earlier: readonly State[];
+  definition: StateDefinition<State>;
+  keys: readonly string[];
+  host: PieceHost;
+  show: (state: State, byReader: boolean) => void;
+};
+
+/** Keeps one piece of work safe. It shows either the reader's own or a visitor's copy, and each has its own undo. */
+export class Keeper<State> {
+  private readonly piece: Kept<State>;
+  private readonly own: OwnWork<State>;
+  private visiting: Timeline<State> | null = null;
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
+  private outcome: SaveOutcome = 'saved';
+  /** The reader still has the file that this came from, so it need not be set aside. */
+  private opened: State | undefined;
+  private lastReset: Step<State> | undefined;
+
+  constructor(piece: Kept<State>) {
+    this.piece = piece;
+    this.own = new OwnWork(piece.definition, piece.keys);
+    if (piece.earlier.length > 0) {
+      for (const state of [...piece.earlier.slice(1), piece.state]) this.edit(state, true);
+      return;
+    }
+    this.follow();
+    const held = resumeVisit(piece.keys[0], piece.definition);
+    if (held) this.beginVisit(held, 'earlier');
+  }
+
+  get canUndo(): boolean {
+    return this.shown.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.shown.future.length > 0;
+  }
+
+  get wasJustReset(): boolean {
+    return this.shown.present === this.lastReset;
+  }
+
+  edit(state: State, isNewStep: boolean): void {
+    this.shown.change(state, isNewStep);
+    this.saveSoon();
+  }
+
+  undo(): void {
+    this.travel('past');
+  }
+
+  redo(): void {
+    this.travel('future');
+  }
+
+  reset(): void {
+    const { definition, state } = this.piece;
+    const before = this.shown.present;
+    this.replace(definition.afterReset?.(state) ?? definition.initial);
+    if (this.shown.present !== before) this.lastReset = this.shown.present;
+  }
+
+  open(state: State): void {
+    this.replace(state);
+    this.opened = state;
+  }
+
+  visit(state: State, from: keyof typeof SOURCES): void {
+    this.flush();
+    if (this.visiting && !this.isShown(state)) this.visiting.change(state);
+    this.beginVisit(this.visiting ?? new Timeline(this.piece.definition, state), from);
+    // A link in the text leaves nothing in the address for a reload to open.
+    this.saveSoon();
+  }
+
+  visitCopy(key: string): void {
+    const text = readSaved(key);
+    const found = text ? parseEntry(this.piece.definition, text) : { problem: 'is not in this browser' };
+    if ('state' in found) this.visit(found.state, 'shelf');
+    else this.piece.host.tell(`The work that this link names ${found.problem}.`, 'link');
+  }
+
+  /** Saves what is waiting to be saved, and takes on what another tab has saved. */
+  sync(event: string): void {
+    this.flush();
+    if (this.outcome === 'saved' || this.outcome === 'no room for undo') this.follow();
+    // Trying again stirs the storage, so two full tabs would set one another off for ever.
+    else if (event !== 'storage') this.saveOwn();
+  }
+
+  private get shown(): Timeline<State> {
+    return this.visiting ?? this.own.timeline;
+  }
+
+  private isShown(state: State): boolean {
+    const text = this.shown.textOf({ state });
+    return text !== null && text === this.shown.textOf(this.shown.present);
+  }
+
+  private show(byReader: boolean): void {
+    this.piece.show(this.shown.present.state, byReader);
+  }
+
+  private travel(direction: 'past' | 'future'): void {
+    if (!this.shown.travel(direction)) return;
+    this.piece.host.tell(null, 'change');
+    this.saveSoon();
+    this.show(true);
+  }
+
+  /** True if work of the reader's was set aside for it. */
+  private replace(state: State): boolean {
+    const { shown } = this;
+    const isNew = !this.isShown(state);
+    const displaced = isNew && !this.visiting && shown.present.state !== this.opened && this.own.displace();
+    if (isNew) this.edit(state, true);
+    this.flush();
+    this.piece.host.startOver();
+    this.show(true);
+    return displaced;
+  }
+
+  private beginVisit(visit: Timeline<State>, from: keyof typeof SOURCES): void {
+    const { host } = this.piece;
+    this.visiting = visit;
+    host.startOver();
+    const text = `${SOURCES[from]} Your own work is untouched.`;
+    const actions = { 'Keep this': () => this.keep(visit), 'Back to mine': () => this.goBack(visit) };
+    host.tell({ text, actions, lasting: true }, 'visit');
+    this.show(from === 'article');
+  }
+
+  private endVisit(): void {
+    this.flush();
+    this.visiting = null;
+    holdVisit(this.piece.keys[0], null);
+    this.piece.host.tell(null, 'visit');
+  }
+
+  private keep(visit: Timeline<State>): void {
+    this.endVisit();
+    if (!this.replace(visit.present.state) || this.outcome === 'no room') return;
+    this.piece.host.tell('Kept. What you had is set aside under “Your work”, and Undo brings it back.', 'change');
+  }
+
+  private goBack(visit: Timeline<State>): void {
+    const { host } = this.piece;
+    this.endVisit();
+    host.startOver();
+    this.show(true);
+    if (visit.past.length === 0) return;
+    const actions = { 'See the copy again': () => (this.flush(), this.beginVisit(visit, 'earlier'), this.saveSoon()) };
+    host.tell({ text: 'This is your own work. The copy was not kept.', actions }, 'change');
+  }
+
+  private follow(): void {
+    if (!this.own.load()) return;
+    const { problem } = this.own;
+    this.piece.host.tell(problem && `Your saved work ${problem}. It is kept, but cannot be opened here.`, 'unreadable');
+    if (!this.visiting) this.show(false);
+  }
+
+  private saveSoon(): void {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
+  }
+
+  private flush(): void {
+    if (this.saveTimer === undefined) return;
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    if (this.visiting) holdVisit(this.piece.keys[0], this.visiting);
+    else this.saveOwn();
+  }
+
+  private saveOwn(): void {
+    const { tell } = this.piece.host;
+    const { outcome, clashed } = this.own.save();
+    if (clashed) tell('Another tab changed this too. Its version is set aside under “Your work”.', 'change');
+    // A notice that was dismissed comes back only when there is something new to say.
+    if (outcome !== this.outcome) tell(SAVE_NOTICES[outcome], 'storage');
+    this.outcome = outcome;
+  }
+}
