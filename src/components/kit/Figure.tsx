@@ -54,12 +54,7 @@ export function Figure<State extends object, Data>({ definition, data }: Props<S
     [store, resets, playback.playing, playback.onScreen],
   );
   const notices = useMemo(
-    () => (
-      <Notices
-        notices={store.notices}
-        onDismiss={(topic) => tell(null, topic)}
-      />
-    ),
+    () => <Notices notices={store.notices} onDismiss={(topic) => tell(null, topic)} />,
     [store.notices],
   );
   return (

@@ -79,7 +79,10 @@ export default defineFigure({
     });
 
     return (
-      <EditorShell open={{ label: 'Open roads…', onFile: open }} saves={{ 'Save the roads': async () => (await files()).roadFile(network) }}>
+      <EditorShell
+        open={{ label: 'Open roads…', onFile: open }}
+        saves={{ 'Save the roads': async () => (await files()).roadFile(network) }}
+      >
         <div class="roads-editor">
           <RoadMap network={network} view={TOWN_VIEW} label="Your roads" pins={handles} unnamed>
             <Cars {...onUnmovedGround(scene, laid, network)} />

@@ -14,7 +14,18 @@ import { EnvelopePlot } from './art/EnvelopePlot.tsx';
 import { KeyBars } from './art/KeyBars.tsx';
 import { totalPower } from './editor/edits.ts';
 import {
-  afterReset, FIRST_FLEET, FLEET, HEAVIEST_SUPPORTS, LARGEST_BUDGET, MOST_OPENED, shipOf, slotsOf, STOCK, withoutEdits, withShip } from './editor/fleet.ts';
+  afterReset,
+  FIRST_FLEET,
+  FLEET,
+  HEAVIEST_SUPPORTS,
+  LARGEST_BUDGET,
+  MOST_OPENED,
+  shipOf,
+  slotsOf,
+  STOCK,
+  withoutEdits,
+  withShip,
+} from './editor/fleet.ts';
 import { CROWD, Workbench } from './editor/Workbench.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { PLEASANT, type Script } from './flying/lane.ts';

@@ -57,7 +57,12 @@ const failedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function openEditor(host: HTMLElement, code: string, label: string, { onEdit, onUndo, onRedo }: Listeners): Editor {
+export function openEditor(
+  host: HTMLElement,
+  code: string,
+  label: string,
+  { onEdit, onUndo, onRedo }: Listeners,
+): Editor {
   // The content security policy blocks the <style> that CodeMirror adds to a page. In a shadow
   // root it uses a constructed sheet instead.
   const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });

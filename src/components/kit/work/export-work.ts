@@ -4,7 +4,14 @@ import { entryOf, freeCopyKey, savedEntries, unsavedWork, type Entry } from './e
 export const WORK_FILE = { noun: 'work file', format: 'moving-parts/work', version: 1, megabytes: 32 };
 
 /** One piece in the file. It has either a `version` and a `state`, as a link does, or the `text` of a damaged entry. */
-export type ExportedPiece = { kind: string; id: string; setAside?: number; version?: number; state?: unknown; text?: string };
+export type ExportedPiece = {
+  kind: string;
+  id: string;
+  setAside?: number;
+  version?: number;
+  state?: unknown;
+  text?: string;
+};
 
 function exported({ kind, id, isCopy, time, text }: Entry): ExportedPiece {
   const place = { kind, id, setAside: isCopy ? (time ?? Date.now()) : undefined };

@@ -11,12 +11,16 @@ const SAVE_DELAY_MS = 300;
 
 const SAVE_NOTICES = {
   saved: null,
-  'no room for undo': { text: 'Your work is saved, but this browser’s storage is too full to keep Undo after a reload.' },
+  'no room for undo': {
+    text: 'Your work is saved, but this browser’s storage is too full to keep Undo after a reload.',
+  },
   'no room': {
     text: 'Cannot save your work in this browser: its storage is full or blocked. A reload would lose it.',
     actions: { 'Export my work': exportWork },
   },
-  'too large': { text: 'Cannot save this in the browser: it is too large. Save it as a file, or a reload would lose it.' },
+  'too large': {
+    text: 'Cannot save this in the browser: it is too large. Save it as a file, or a reload would lose it.',
+  },
 };
 
 const SOURCES = {
