@@ -56,7 +56,7 @@ export function publicSurface() {
   const entries = Object.entries<{ types?: string }>(exports).flatMap(([subpath, { types }]) =>
     types ? [[subpath.replace('.', 'moving-parts'), types]] : [],
   );
-  const pages = globSync(['{articles,reference,benchmarks}/**/index.html', 'downloads/*', 'previews/*', '*.*'], {
+  const pages = globSync(['{articles,reference,benchmarks,work}/**/index.html', 'downloads/*', 'previews/*', '*.*'], {
     cwd: 'dist/site',
   });
   return [

@@ -1,0 +1,35 @@
+import type { FigureDefinition } from '../kit/figure-definition.ts';
+
+type Island = { definition: unknown };
+type Listing = { article: string; load: () => Promise<Island> };
+
+/**
+ * Every figure that saves work, by its id. Each loads through the same file as its article does, or the bundler would
+ * split that article's script.
+ */
+export const CATALOGUE: Readonly<Record<string, Listing | undefined>> = {
+  'own-heuristic': { article: 'a-star', load: async () => (await import('../pathfinding/OwnHeuristic.tsx')).default },
+  editor: { article: 'a-star', load: async () => (await import('../pathfinding/MapEditor.tsx')).default },
+  'tiled-editor': { article: 'faster-paths', load: async () => (await import('../pathfinding/game-figures.tsx')).TiledEditor },
+  'own-allocator': { article: 'thruster-matrix', load: async () => (await import('../thrusters/OwnAllocator.tsx')).default },
+  'own-drag': { article: 'flight-feel', load: async () => (await import('../thrusters/OwnDrag.tsx')).default },
+  'ship-editor': { article: 'ship-editor', load: async () => (await import('../thrusters/ShipEditor.tsx')).default },
+  'own-offset': { article: 'bezier-offsets', load: async () => (await import('../curves/OwnOffset.tsx')).default },
+  'road-editor': { article: 'road-networks', load: async () => (await import('../roads/figures.ts')).RoadEditor },
+  'own-sort-key': { article: 'isometric-sorting', load: async () => (await import('../isometric/figures.tsx')).OwnKey },
+  'own-ankle': { article: 'walking', load: async () => (await import('../walking/OwnAnkle.tsx')).default },
+  'paint-terrain': { article: 'triangle-gradients', load: async () => (await import('../raster/gradient-figures.tsx')).PaintTerrain },
+  'own-pixel': { article: 'triangle-gradients', load: async () => (await import('../raster/gradient-figures.tsx')).OwnPixel },
+  'own-look': { article: 'particles', load: async () => (await import('../particles/figures.tsx')).OwnLook },
+  'effect-editor': { article: 'particles', load: async () => (await import('../particles/figures.tsx')).EffectEditor },
+  'own-weight': { article: 'soft-bodies', load: async () => (await import('../soft-body/figures.tsx')).OwnWeight },
+};
+
+export async function definitionOf(id: string): Promise<FigureDefinition<object>> {
+  const listing = CATALOGUE[id];
+  if (!listing) throw new Error(`No figure "${id}" saves work.`);
+  return (await listing.load()).definition as FigureDefinition<object>;
+}
+
+/** What the page knows of a figure before loading it. `ids` are its id and its old ones. */
+export type Place = { id: string; ids: string[]; title: string; article: string; address: string };
