@@ -115,14 +115,40 @@ test('a cell can import the library, and its errors point at the reader’s line
   await expect(failure(cell)).toContainText('Line 2: InputError: The map is empty');
 });
 
-test('a link never carries code, but the code can be copied and downloaded', async ({ page }) => {
+test('the code can be copied and downloaded', async ({ page }) => {
   const cell = await openCell(page);
-  const link = await copyLink(cell);
   expect(await downloadedText(tool(cell, 'Download'))).toEqual({ name: 'heuristic.ts', text: STARTER });
   await write(cell, MANHATTAN);
-  expect(await copyLink(cell)).toBe(link);
   await tool(cell, 'Copy code').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(MANHATTAN);
+});
+
+test('a link carries the code, which waits for Run, also after it is kept', async ({ page }) => {
+  const cell = await openCell(page);
+  await write(cell, MANHATTAN);
+  const link = await copyLink(cell);
+  await tool(cell, 'Reset code').click();
+  await page.goto('404.html');
+  await page.goto(link);
+  await expect(cell.getByRole('textbox')).toContainText('return dx + Math.abs');
+  await tool(cell, 'Keep this').click();
+  await page.reload();
+  await expect(readouts(await wake(cell))).toContainText('the cheapest');
+  expect(page.workers()).toEqual([]);
+  await tool(cell, 'Run').click();
+  await expect(readouts(cell)).toContainText('8.7% dearer');
+});
+
+test('a marked line survives the whole text being replaced, and Control Z reaches back past a reload', async ({
+  page,
+}) => {
+  const cell = await openCell(page);
+  await write(cell, `${'\n'.repeat(200)}${withBody('return a.z.y;')}`);
+  await expect(failure(cell)).toContainText('Line 203');
+  await write(cell, 'x');
+  await page.reload();
+  await (await wake(cell)).getByRole('textbox').press('ControlOrMeta+z');
+  await expect(failure(cell)).toContainText('Line 203');
 });
 
 for (const [how, sabotage] of Object.entries({
@@ -142,7 +168,7 @@ for (const [how, sabotage] of Object.entries({
     const cell = await openCell(page);
     await write(cell, MANHATTAN);
     await expect(readouts(cell)).toContainText('dearer');
-    await expect(cell.getByText('Cannot save this edit')).toBeVisible();
+    await expect(cell.getByText('Cannot save your work')).toBeVisible();
   });
 }
 

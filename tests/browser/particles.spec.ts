@@ -35,6 +35,16 @@ test('an effect is opened, edited, kept and saved whole, and a bad file changes 
   expect(readEffect(text)).toEqual(readEffect(writeEffect({ emitters: [{ ...emitter, rate: 50 }] })));
 });
 
+test('a refused Add leaves the selection where it was', async ({ page }) => {
+  const editor = await openFigure(page, PARTICLES, 'effect-editor');
+  const buffer = Buffer.from(writeEffect({ emitters: Array(6).fill({ rate: 1 }) }));
+  await editor.getByLabel('Open an effect').setInputFiles({ name: 'six.json', mimeType: 'text/plain', buffer });
+  await editor.getByRole('radio', { name: /^3:/ }).check();
+  await editor.getByRole('button', { name: /^Add / }).first().click();
+  await expect(editor.getByText('The editor holds from 1 to 6')).toBeInViewport();
+  await expect(editor.getByRole('radio', { name: /^3:/ })).toBeChecked();
+});
+
 test('the browser’s sprites match our bitmap, and both can be timed', async ({ page }) => {
   const race = await openFigure(page, PARTICLES, 'sprite-race');
   const [ours, theirs, difference] = await race.locator('canvas').evaluateAll((canvases: HTMLCanvasElement[]) => {

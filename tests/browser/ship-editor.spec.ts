@@ -70,6 +70,22 @@ test('a file opens whole beside the other ships, and a bad one changes nothing',
   expect(await saved(editor)).toEqual(ship);
 });
 
+test('a second file and Reset take nothing from the other ships', async ({ page }) => {
+  const editor = await open(page);
+  await choose(editor, 'first.json', writeShip(SHIPS.purple));
+  await expect(editor.getByRole('radio', { name: 'opened', exact: true })).toBeChecked();
+  await tool(editor, 'Add').click();
+  const first = await saved(editor);
+  await choose(editor, 'second.json', writeShip(SHIPS.red));
+  await expect(editor.getByRole('radio', { name: 'opened 2' })).toBeChecked();
+  await editor.getByRole('radio', { name: 'green' }).check();
+  await tool(editor, 'Add').click();
+  await tool(editor, 'Reset').click();
+  expect(await saved(editor)).toEqual(SHIPS.green);
+  await editor.getByRole('radio', { name: 'opened', exact: true }).check();
+  expect(await saved(editor)).toEqual(first);
+});
+
 test('keys and buttons fire the right thrusters, and Z starts over', async ({ page }) => {
   const editor = await open(page);
   const sky = editor.getByRole('application');

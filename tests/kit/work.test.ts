@@ -268,22 +268,30 @@ describe('storage', () => {
     expect([(await reload()).state.value, storage.items.has('moving-parts:figure:knob')]).toEqual([0, false]);
   });
 
-  test.each(['{"version":9,"state":1}', '{oops', 'null'])('work that cannot be read (%s) is set aside', async (text) => {
-    storage.items.set(KEY, text);
-    const store = await openTab();
-    expect(said(store)).toContain('It is kept');
-    turn(store, 1);
-    vi.runAllTimers();
-    expect(savedEntries()).toContainEqual(expect.objectContaining({ isCopy: true, text }));
-  });
+  test.each(['{"version":9,"state":1}', '{oops', 'null'])(
+    'work that cannot be read (%s) is set aside',
+    async (text) => {
+      storage.items.set(KEY, text);
+      const store = await openTab();
+      expect(said(store)).toContain('It is kept');
+      turn(store, 1);
+      vi.runAllTimers();
+      expect(savedEntries()).toContainEqual(expect.objectContaining({ isCopy: true, text }));
+    },
+  );
 
   test('blocked storage is said, and the export holds the work', async () => {
     vi.stubGlobal('localStorage', undefined);
     const store = await openTab();
     turn(store, 1);
     vi.runAllTimers();
-    expect(store.notices.storage).toMatchObject({ text: /Cannot save/, actions: { 'Export my work': expect.anything() } });
-    expect(JSON.parse(writeWorkFile()).pieces).toEqual([{ kind: 'figure', id: 'dial', version: 2, state: { value: 1 } }]);
+    expect(store.notices.storage).toMatchObject({
+      text: /Cannot save/,
+      actions: { 'Export my work': expect.anything() },
+    });
+    expect(JSON.parse(writeWorkFile()).pieces).toEqual([
+      { kind: 'figure', id: 'dial', version: 2, state: { value: 1 } },
+    ]);
   });
 
   test('when it is nearly full, work is never replaced without a copy, and saving resumes once there is room', async () => {

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { restoreState, storeState } from '../../src/components/kit/state/definition.ts';
 import { readLink } from '../../src/components/kit/state/link.ts';
+import { CATALOGUE } from '../../src/components/work/catalogue.ts';
 import { keptLinks, keptWork } from './kept.ts';
 
 // Only a build writes stills.
@@ -42,6 +43,13 @@ function expectWhole({ article, figure }, stored) {
 test('no two figures share an id, since saved work goes by it', () => {
   const ids = definitions.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
   expect(ids.filter((id, place) => ids.indexOf(id) !== place)).toEqual([]);
+});
+
+test('the Your work page knows every figure that saves work, and its article', async () => {
+  const saving = definitions.filter(({ saved, cell }) => saved || cell).map(({ id }) => id);
+  expect(Object.keys(CATALOGUE).sort()).toEqual(saving.sort());
+  for (const [id, { article, load }] of Object.entries(CATALOGUE))
+    expect((await load()).definition, id).toBe(definitionOf(`articles/${article}/`, id));
 });
 
 test('every kept link opens whole', () => {

@@ -4,6 +4,7 @@ import type { Locator } from '@playwright/test';
 import { figuresOf, wake, withBuiltSite } from '../../bench/pages/built-site.ts';
 import { exitOnFailure } from '../../scripts/launcher/run.mjs';
 import { roughPlayer } from '../../scripts/rough-play.ts';
+import { hashOf } from '../browser/support/figures.ts';
 import { KEPT, keptLinks, keptWork, linesOf } from './kept.ts';
 import { publicSurface } from './public-surface.ts';
 
@@ -12,16 +13,6 @@ function add(file: string, lines: string[]) {
   const after = [...new Set([...before, ...lines])].sort();
   writeFileSync(file, `${after.join('\n')}\n`);
   console.log(`${file}: ${after.length - before.length} added`);
-}
-
-function hashOf(figure: Locator) {
-  return figure.evaluate(
-    (element) =>
-      new Promise<string>((resolve) => {
-        navigator.clipboard.writeText = (link) => Promise.resolve(resolve(new URL(link).hash));
-        element.querySelector<HTMLElement>('[title="Copy link"]').click();
-      }),
-  );
 }
 
 /** A first state would prove little, so the figure is played with until its link changes. */

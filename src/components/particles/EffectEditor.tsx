@@ -40,13 +40,13 @@ export default defineFigure({
       set({ emitters: next });
       pick(select);
     }
-    const { open } = useOpenFile({
+    const { open, busy } = useOpenFile({
       read: async (file: File) => (await files()).readEffectFile(file),
       unchanged: 'Your effect is unchanged.',
     });
     return (
       <EditorShell
-        open={{ label: 'Open an effect…', onFile: open }}
+        open={{ label: 'Open an effect…', onFile: open, busy }}
         saves={{ 'Save the effect': async () => (await files()).effectFile(state) }}
       >
         <div class="panels effect-editor">

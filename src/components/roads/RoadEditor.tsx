@@ -73,14 +73,14 @@ export default defineFigure({
       ];
     }, [network, selection]);
 
-    const { open } = useOpenFile({
+    const { open, busy } = useOpenFile({
       read: async (file: File) => (await files()).readRoadFile(file),
       unchanged: 'Your roads are unchanged.',
     });
 
     return (
       <EditorShell
-        open={{ label: 'Open roads…', onFile: open }}
+        open={{ label: 'Open roads…', onFile: open, busy }}
         saves={{ 'Save the roads': async () => (await files()).roadFile(network) }}
       >
         <div class="roads-editor">

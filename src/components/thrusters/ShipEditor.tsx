@@ -74,7 +74,7 @@ export default defineFigure({
       TEST_RUN,
     );
     const slots = slotsOf(fleet);
-    const { open } = useOpenFile({
+    const { open, busy } = useOpenFile({
       async read(file: File) {
         if (slots.length < STOCK.length + MOST_OPENED) return (await files()).readShipFile(file);
         throw new Error(`The editor holds ${MOST_OPENED} opened ships. Remove one first.`);
@@ -86,7 +86,7 @@ export default defineFigure({
     const isOver = budget > 0 && power > budget + 1e-6;
     return (
       <EditorShell
-        open={{ label: 'Open a ship…', onFile: open }}
+        open={{ label: 'Open a ship…', onFile: open, busy }}
         saves={{ 'Save this ship': async () => (await files()).shipFile(ship) }}
         buttons={
           <Action

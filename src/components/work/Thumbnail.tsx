@@ -49,7 +49,11 @@ async function draw(definition: FigureDefinition<object>, entry: Entry, studio: 
       </FigureContext.Provider>,
       studio,
     );
-    for (let waited = 0; waited === 0 || (waited < MOST_WAIT_MS && studio.querySelector('[aria-busy="true"]')); waited += WAIT_MS)
+    for (
+      let waited = 0;
+      waited === 0 || (waited < MOST_WAIT_MS && studio.querySelector('[aria-busy="true"]'));
+      waited += WAIT_MS
+    )
       await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
     const drawing = studio.querySelector('.plot, .bitmap, .stage');
     const failure = studio.querySelector('.failure')?.textContent;

@@ -18,9 +18,7 @@ export function WorkCard({ entry, place, onDelete }: Props): JSX.Element {
   return (
     <li class="work-card">
       {place && <Thumbnail entry={entry} id={place.id} />}
-      <h3>
-        {place ? <a href={`${place.address}#${isCopy ? `work=${key}` : place.id}`}>{place.title}</a> : entry.id}
-      </h3>
+      <h3>{place ? <a href={`${place.address}#${isCopy ? `work=${key}` : place.id}`}>{place.title}</a> : entry.id}</h3>
       <p>{facts.filter(Boolean).join(' · ')}</p>
       <Tool label="Delete" icon="bin" onClick={onDelete} />
     </li>

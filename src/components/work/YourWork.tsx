@@ -15,7 +15,8 @@ import { mergeWork, readWorkFile, undoMerge, type Merged } from './import-work.t
 import { WorkCard } from './WorkCard.tsx';
 import './work.css';
 
-const NO_ROOM = 'This browser’s storage is full or blocked, so no new work can be saved. Export yours, then delete some.';
+const NO_ROOM =
+  'This browser’s storage is full or blocked, so no new work can be saved. Export yours, then delete some.';
 
 function hasRoom(): boolean {
   const fits = writeSaved('probe', 'x'.repeat(1000));

@@ -10,16 +10,28 @@ type Listing = { article: string; load: () => Promise<Island> };
 export const CATALOGUE: Readonly<Record<string, Listing | undefined>> = {
   'own-heuristic': { article: 'a-star', load: async () => (await import('../pathfinding/OwnHeuristic.tsx')).default },
   editor: { article: 'a-star', load: async () => (await import('../pathfinding/MapEditor.tsx')).default },
-  'tiled-editor': { article: 'faster-paths', load: async () => (await import('../pathfinding/game-figures.tsx')).TiledEditor },
-  'own-allocator': { article: 'thruster-matrix', load: async () => (await import('../thrusters/OwnAllocator.tsx')).default },
+  'tiled-editor': {
+    article: 'faster-paths',
+    load: async () => (await import('../pathfinding/game-figures.tsx')).TiledEditor,
+  },
+  'own-allocator': {
+    article: 'thruster-matrix',
+    load: async () => (await import('../thrusters/OwnAllocator.tsx')).default,
+  },
   'own-drag': { article: 'flight-feel', load: async () => (await import('../thrusters/OwnDrag.tsx')).default },
   'ship-editor': { article: 'ship-editor', load: async () => (await import('../thrusters/ShipEditor.tsx')).default },
   'own-offset': { article: 'bezier-offsets', load: async () => (await import('../curves/OwnOffset.tsx')).default },
   'road-editor': { article: 'road-networks', load: async () => (await import('../roads/figures.ts')).RoadEditor },
   'own-sort-key': { article: 'isometric-sorting', load: async () => (await import('../isometric/figures.tsx')).OwnKey },
   'own-ankle': { article: 'walking', load: async () => (await import('../walking/OwnAnkle.tsx')).default },
-  'paint-terrain': { article: 'triangle-gradients', load: async () => (await import('../raster/gradient-figures.tsx')).PaintTerrain },
-  'own-pixel': { article: 'triangle-gradients', load: async () => (await import('../raster/gradient-figures.tsx')).OwnPixel },
+  'paint-terrain': {
+    article: 'triangle-gradients',
+    load: async () => (await import('../raster/gradient-figures.tsx')).PaintTerrain,
+  },
+  'own-pixel': {
+    article: 'triangle-gradients',
+    load: async () => (await import('../raster/gradient-figures.tsx')).OwnPixel,
+  },
   'own-look': { article: 'particles', load: async () => (await import('../particles/figures.tsx')).OwnLook },
   'effect-editor': { article: 'particles', load: async () => (await import('../particles/figures.tsx')).EffectEditor },
   'own-weight': { article: 'soft-bodies', load: async () => (await import('../soft-body/figures.tsx')).OwnWeight },

@@ -59,6 +59,17 @@ export async function copyLink(figure: Locator) {
   return figure.page().evaluate(() => navigator.clipboard.readText());
 }
 
+/** The figure's link from "#" on, without the clipboard. */
+export function hashOf(figure: Locator) {
+  return figure.evaluate(
+    (element) =>
+      new Promise<string>((resolve) => {
+        navigator.clipboard.writeText = (link) => Promise.resolve(resolve(new URL(link).hash));
+        element.querySelector<HTMLElement>('[title="Copy link"]').click();
+      }),
+  );
+}
+
 export async function downloadedText(button: Locator) {
   const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
   const chunks = await (await download.createReadStream()).toArray();

@@ -18,7 +18,15 @@ export function OpenFileButton({ label, onFile }: { label: string; onFile: OnFil
   );
 }
 
-export function DropZone({ onFile, children }: { onFile: OnFile; children: ComponentChildren }): JSX.Element {
+export function DropZone({
+  onFile,
+  busy,
+  children,
+}: {
+  onFile: OnFile;
+  busy?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const [hovering, setHovering] = useState(false);
   function onDragOver(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -35,6 +43,7 @@ export function DropZone({ onFile, children }: { onFile: OnFile; children: Compo
   return (
     <div
       class={hovering ? 'drop-zone hovering' : 'drop-zone'}
+      aria-busy={busy}
       onDragOver={onDragOver}
       onDragLeave={() => setHovering(false)}
       onDrop={onDrop}

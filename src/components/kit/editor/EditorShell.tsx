@@ -8,7 +8,7 @@ export type SavedFile = { name: string; text: string };
 
 type Props = {
   /** Takes a file that was chosen or dropped: see `useOpenFile`. */
-  open: { label: string; onFile: (file: File) => void };
+  open: { label: string; onFile: (file: File) => void; busy?: boolean };
   /** By their buttons' labels. Each should load its writer with `import()`, so that an untouched page does without. */
   saves: Readonly<Record<string, () => Promise<SavedFile>>>;
   /** Further buttons, after those that open and save. */
@@ -28,7 +28,7 @@ export function EditorShell({ open, saves, buttons, children }: Props): JSX.Elem
     }
   }
   return (
-    <DropZone onFile={open.onFile}>
+    <DropZone onFile={open.onFile} busy={open.busy}>
       {children}
       <div class="buttons">
         <OpenFileButton {...open} />
