@@ -12,13 +12,15 @@ export function Notices({ notices, onDismiss }: Props): JSX.Element {
     notice && (
       <div key={topic} data-topic={topic}>
         <p>{notice.text}</p>
-        {Object.entries({ ...notice.actions, ...(!notice.lasting && { Dismiss: () => onDismiss(topic) }) }).map(
-          ([label, act]) => (
-            <button type="button" class="button" onClick={act}>
-              {label}
-            </button>
-          ),
-        )}
+        <div>
+          {Object.entries({ ...notice.actions, ...(!notice.lasting && { Dismiss: () => onDismiss(topic) }) }).map(
+            ([label, act]) => (
+              <button type="button" class="button" onClick={act}>
+                {label}
+              </button>
+            ),
+          )}
+        </div>
       </div>
     );
   return (

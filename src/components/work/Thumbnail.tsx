@@ -19,7 +19,7 @@ function copyOf(drawing: Element): Element {
   const canvases = drawing.querySelectorAll('canvas');
   for (const [index, canvas] of copy.querySelectorAll('canvas').entries())
     canvas.getContext('2d')?.drawImage(canvases[index], 0, 0);
-  for (const handle of copy.querySelectorAll('.handle')) handle.remove();
+  for (const halo of copy.querySelectorAll('.handle-halo')) halo.remove();
   return copy;
 }
 

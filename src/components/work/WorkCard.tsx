@@ -13,7 +13,7 @@ export function WorkCard({ entry, place, onDelete }: Props): JSX.Element {
   const facts = [
     place?.article ?? 'This site has no such figure. An export keeps it',
     isCopy && when,
-    `${formatNumber(Math.ceil(text.length / 1000))} kB`,
+    `${formatNumber(Math.ceil(text.length / 1000))}\u00a0kB`,
   ];
   return (
     <li class="work-card">
