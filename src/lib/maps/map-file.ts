@@ -2,7 +2,7 @@
 import { checkInteger, checkObject, isArray, refuse } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
-import { checkFileSize, readVersionedJson } from '../text/index.ts';
+import { readVersionedJson } from '../text/index.ts';
 import type { LayeredMap, PackedLayer, Terrain } from './layered-map.ts';
 import { MAX_MAP_MEGABYTES, MAX_SIDE, MAX_TERRAINS, type TileMap } from './tile-map.ts';
 import { FARTHEST_CHUNK } from './tiled-layers.ts';
@@ -58,7 +58,11 @@ export function writeMapFile({ start, goal, open, layers }: MapToWrite): string 
   const file = { format, version, start, goal, openLayer: open, layers: written };
   const text = `${JSON.stringify(file, null, 2)}\n`;
   // A file that could not be opened again must not pass for a saved map.
-  checkFileSize(new TextEncoder().encode(text).length, megabytes);
+  if (new TextEncoder().encode(text).length > megabytes * 2 ** 20) {
+    throw new InputError(
+      `It would be larger than ${megabytes} MB, which is the limit. Export its layers one by one.`,
+    );
+  }
   return text;
 }
 

@@ -2,12 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
-import { DropZone, OpenFileButton } from '../../kit/controls/OpenFile.tsx';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import type { ViewProps } from '../../kit/define-figure.tsx';
+import { EditorShell } from '../../kit/editor/EditorShell.tsx';
 import { useFigure } from '../../kit/figure-context.ts';
-import { downloadText } from '../../kit/files.ts';
 import { countOf } from '../../kit/format.ts';
 import { useJob } from '../../kit/jobs/use-job.ts';
 import { Swatch } from '../art/Swatch.tsx';
@@ -41,7 +40,7 @@ export function Editor({ state, set, button, withRates = false }: Props): JSX.El
   const { kinds, rates } = layer;
   const [brush, setBrush] = useState(FIRST_BRUSH);
   useEffect(() => setBrush(FIRST_BRUSH), [useFigure().resets]);
-  const files = useMapFiles(withRates, set);
+  const files = useMapFiles(withRates);
   const map = useMemo(() => ({ ...layer.map, terrains: kinds }), [layer.map, kinds]);
   // The start and the goal may stand wherever a route may go, whatever the tile looks like.
   const footing = kinds.map((kind, index) =>
@@ -60,7 +59,14 @@ export function Editor({ state, set, button, withRates = false }: Props): JSX.El
   const paint = (from: Vec2, to: Vec2): void =>
     set((draft) => changeLayer(draft, (painted) => paintLayer(painted, brush.kind, { from, to, size })));
   return (
-    <DropZone onFile={files.open}>
+    <EditorShell
+      open={{ label: 'Open a map…', onFile: files.open }}
+      saves={{
+        'Save the map': () => files.write({ save: state }),
+        'Export letters or CSV': () => files.write({ export: layer.map }),
+      }}
+      buttons={button(files)}
+    >
       <div aria-busy={busy || files.busy}>
         <MapCanvas map={map} label={`Your map, ${map.width} by ${map.height} tiles`} found={found}>
           <Brush map={map} onStroke={paint} />
@@ -77,6 +83,16 @@ export function Editor({ state, set, button, withRates = false }: Props): JSX.El
           </Readout>
         </Readouts>
       </div>
+      {(layers.length > 1 || layer.name !== undefined) && (
+        <label class="layer-choice">
+          Layer
+          <select value={open} onChange={(event) => set(openLayer(state, event.currentTarget.selectedIndex))}>
+            {layers.map(({ name }, index) => (
+              <option value={index}>{name || '(unnamed)'}</option>
+            ))}
+          </select>
+        </label>
+      )}
       <Choice
         label="Brush"
         value={brush.kind}
@@ -92,35 +108,7 @@ export function Editor({ state, set, button, withRates = false }: Props): JSX.El
         text={countOf(size, 'tile')}
         onChange={(next) => setBrush({ ...brush, size: next })}
       />
-      <div class="buttons">
-        <OpenFileButton label="Open a map…" onFile={files.open} />
-        <button
-          type="button"
-          class="button"
-          onClick={() => void files.write({ save: state }).then(({ name, text }) => downloadText(name, text))}
-        >
-          Save the map
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => void files.write({ export: layer.map }).then(({ name, text }) => downloadText(name, text))}
-        >
-          Export letters or CSV
-        </button>
-        {button(files)}
-      </div>
-      {(layers.length > 1 || layer.name !== undefined) && (
-        <label class="layer-choice">
-          Layer
-          <select value={open} onChange={(event) => set(openLayer(state, event.currentTarget.selectedIndex))}>
-            {layers.map(({ name }, index) => (
-              <option value={index}>{name || '(unnamed)'}</option>
-            ))}
-          </select>
-        </label>
-      )}
       <Legend layer={layer} withRates={withRates} onChange={(change) => set(changeLayer(state, () => change))} />
-    </DropZone>
+    </EditorShell>
   );
 }

@@ -1,6 +1,7 @@
 import { landscapeMap } from '../../../lib/map-generators/index.ts';
 import type { TileMap } from '../../../lib/maps/index.ts';
 import { MAX_MAP_MEGABYTES, writeGrid } from '../../../lib/maps/internal.ts';
+import type { SavedFile } from '../../kit/editor/EditorShell.tsx';
 import { bytesOf } from '../../kit/file-bytes.ts';
 import { serveJobs } from '../../kit/jobs/serve-jobs.ts';
 import { draftOfMap, readDraft, writeDraft, type Opened } from './draft-file.ts';
@@ -8,9 +9,8 @@ import type { Draft } from './draft.ts';
 
 export type ReadRequest = { open: File; withRates: boolean } | { generate: { side: number; seed: number } };
 export type WriteRequest = { save: Draft } | { export: TileMap };
-export type Written = { name: string; text: string };
 
-serveJobs(async (request: ReadRequest | WriteRequest): Promise<Opened | Written> => {
+serveJobs(async (request: ReadRequest | WriteRequest): Promise<Opened | SavedFile> => {
   if ('save' in request) return { name: 'map.json', text: writeDraft(request.save) };
   if ('export' in request) {
     const { text, extension } = writeGrid(request.export);

@@ -1,11 +1,11 @@
 import { useRef } from 'preact/hooks';
+import type { SavedFile } from '../../kit/editor/EditorShell.tsx';
 import { useFigure } from '../../kit/figure-context.ts';
 import type { JobRunner } from '../../kit/jobs/job-runner.ts';
 import { useJobRunner } from '../../kit/jobs/use-job.ts';
 import { useOpenFile } from '../../kit/use-open-file.ts';
 import type { Opened } from './draft-file.ts';
-import type { Draft } from './draft.ts';
-import type { ReadRequest, WriteRequest, Written } from './file.worker.ts';
+import type { ReadRequest, WriteRequest } from './file.worker.ts';
 
 export const SAMPLE_SIDE = 1024;
 
@@ -13,7 +13,7 @@ export type MapFiles = {
   busy: boolean;
   open: (file: File) => void;
   generate: () => void;
-  write: (request: WriteRequest) => Promise<Written>;
+  write: (request: WriteRequest) => Promise<SavedFile>;
 };
 
 const spawn = (): Worker => new Worker(new URL('./file.worker.ts', import.meta.url), { type: 'module' });
@@ -25,11 +25,11 @@ function answerOf<Request, Result>(runner: JobRunner<Request, Result>, request: 
 }
 
 /** Reads and writes maps off the main thread. */
-export function useMapFiles(withRates: boolean, onOpen: (draft: Draft) => void): MapFiles {
-  const { tell } = useFigure();
+export function useMapFiles(withRates: boolean): MapFiles {
+  const { tell, replace } = useFigure();
   // Two queues, so that opening a file never takes the place of a save that is waiting.
   const reader = useJobRunner<ReadRequest, Opened>(spawn);
-  const writer = useJobRunner<WriteRequest, Written>(spawn);
+  const writer = useJobRunner<WriteRequest, SavedFile>(spawn);
   const seed = useRef(0);
 
   const { open, busy } = useOpenFile({
@@ -38,8 +38,8 @@ export function useMapFiles(withRates: boolean, onOpen: (draft: Draft) => void):
       return answerOf(reader, request);
     },
     onOpen({ draft, leftOut }) {
-      onOpen(draft);
-      tell(leftOut ?? null);
+      replace(draft);
+      tell(leftOut ?? null, 'layers');
     },
     unchanged: 'Your map is unchanged.',
   });
