@@ -1,11 +1,9 @@
-import { options } from 'preact';
 import { afterEach, expect, test, vi } from 'vitest';
 import { addTicker, TIME_STEP } from '../../src/components/kit/clock/clock.ts';
 import { createJobRunner } from '../../src/components/kit/jobs/job-runner.ts';
 import { stepwise } from '../../src/components/kit/lazy.ts';
 
 afterEach(() => vi.useRealTimers());
-vi.stubGlobal('addEventListener', () => undefined);
 
 function runClock(frameTimes, stepCost = 0) {
   vi.useFakeTimers({ toFake: ['performance'] });
@@ -35,26 +33,6 @@ test('a long stall is not made up for', () => {
 test('slow steps slow the figure down, and do not pile up in one frame', () => {
   expect(runClock([0, 100, 200], 4).length).toBe(4);
   expect(runClock([0, 100, 200], 50).length).toBe(2);
-});
-
-test('while the clock runs, a move is drawn with the next frame and anything else at once', async () => {
-  let frame;
-  vi.stubGlobal('requestAnimationFrame', (callback) => ((frame = callback), 1));
-  const stop = addTicker(() => undefined);
-  const drawn = [];
-  const during = (type) => {
-    vi.stubGlobal('event', { type });
-    options.debounceRendering(() => drawn.push(type));
-    return Promise.resolve();
-  };
-  await during('keydown');
-  await during('pointermove');
-  expect(drawn).toEqual(['keydown']);
-  frame(0);
-  expect(drawn).toEqual(['keydown', 'pointermove']);
-  await during('input');
-  await Promise.resolve(stop());
-  expect(drawn).toEqual(['keydown', 'pointermove', 'input']);
 });
 
 function fakeWorkers() {

@@ -1,12 +1,11 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Marble } from '../../lib/collisions/index.ts';
 import { surfaceNormal } from '../../lib/collisions/internal.ts';
 import { clamp, distance, dot, type Vec2 } from '../../lib/geometry/index.ts';
 import { TIME_STEP } from '../kit/clock/clock.ts';
-import { useClock } from '../kit/clock/use-clock.ts';
+import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { useFigure } from '../kit/figure-context.ts';
 import { round } from '../kit/format.ts';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { Label } from '../kit/stage/Label.tsx';
@@ -49,6 +48,9 @@ function lookAhead(known: readonly Marble[], tilt: Vec2): Marble[] {
   return future;
 }
 
+const isAtRest = (future: readonly Marble[]): boolean =>
+  distance(seen(future[0].position), seen(future[6].position)) === 0;
+
 export default defineFigure({
   id: 'marble',
   version: 1,
@@ -61,7 +63,6 @@ export default defineFigure({
   schema: v.object({ x: numberFrom(-STEEPEST, STEEPEST), y: numberFrom(-STEEPEST, STEEPEST) }),
   initial: { x: 0.2, y: 0.12 },
   View({ state: tilt, set }) {
-    const { resets } = useFigure();
     const mesh = useMemo(
       () => (
         <g class="course-mesh">
@@ -72,22 +73,16 @@ export default defineFigure({
       ),
       [],
     );
-    const [rolled, setRolled] = useState({ resets, tilt, future: [DROPPED] });
-    const foreseen = useMemo(
-      () => lookAhead([rolled.resets === resets ? rolled.future[0] : DROPPED], tilt),
-      [tilt, resets],
-    );
-    const current = (known: typeof rolled) =>
-      known.resets === resets && known.tilt === tilt && known.future.length > 1 ? known.future : foreseen;
-    const future = current(rolled);
+    const { world: future } = useSimulation({
+      start: () => lookAhead([DROPPED], tilt),
+      // While the board is still, the marble only moves up its own future, which grows by a step.
+      step: (known) => lookAhead(known.slice(1), tilt),
+      adaptOn: [tilt],
+      adapt: ([now]) => lookAhead([now], tilt),
+      isAtRest,
+    });
     const [marble] = future;
     const { x, y } = marble.position;
-    const isResting = distance(seen(marble.position), seen(future[6].position)) === 0;
-    // While the board is still, the marble only moves up its own future, which grows by a step.
-    useClock(
-      () => setRolled((known) => ({ resets, tilt, future: lookAhead(current(known).slice(1), tilt) })),
-      !isResting,
-    );
     const lean = (offset: number): number => clamp(round((offset * STEEPEST) / STICK.reach), -STEEPEST, STEEPEST) + 0;
     const stick = { x: STICK.x + (tilt.x * STICK.reach) / STEEPEST, y: STICK.y + (tilt.y * STICK.reach) / STEEPEST };
     const shadow = onCourse(x, y);
@@ -119,7 +114,7 @@ export default defineFigure({
         <Label at={{ x: -STICK.reach, y: STICK.y + 4 }} dx={-12} anchor="end" color="blue">
           tilt
         </Label>
-        {isResting && (
+        {isAtRest(future) && (
           <Label at={{ x: STICK.reach, y: STICK.y + 4 }} dx={16} anchor="start">
             {distance({ x, y }, CUP) < 0.6 ? 'In the cup!' : 'At rest'}
           </Label>

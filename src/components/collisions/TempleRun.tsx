@@ -1,14 +1,13 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { createScene } from '../../lib/isometric/index.ts';
 import { Block, gridLines, masonry } from '../isometric/art/blocks.tsx';
 import { Painting } from '../isometric/art/Painting.tsx';
 import { Robot } from '../isometric/art/Robot.tsx';
 import { onScreen, vec, viewAround, worldLine, worldLoop, type Tone } from '../isometric/art/screen.ts';
-import { useClock } from '../kit/clock/use-clock.ts';
+import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { useFigure } from '../kit/figure-context.ts';
 import { round } from '../kit/format.ts';
 import { useGamePad } from '../kit/pad/use-game-pad.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -46,7 +45,6 @@ export default defineFigure({
   schema: v.object({ hunts: v.boolean(), assist: v.boolean() }),
   initial: { hunts: true, assist: true },
   View({ state, set }) {
-    const { playback, resets } = useFigure();
     const scenery = useMemo(
       () =>
         PARTS.map(({ kind, box }) => (
@@ -54,35 +52,27 @@ export default defineFigure({
         )),
       [],
     );
-    const [played, setPlayed] = useState({ resets, game: NEW_GAME, started: false });
-    const current = (known: typeof played): typeof played =>
-      known.resets === resets ? known : { resets, game: NEW_GAME, started: false };
-    const jumpAsked = useRef(false);
-    const { between, isPressed, listeners, pad } = useGamePad({ ...KEYS, KeyJ: 'jump' }, {}, (code) => {
-      jumpAsked.current ||= code === 'KeyJ';
-      playback.setPlaying(true);
-      setPlayed((known) => ({ ...current(known), started: true, ...(!current(known).started && { game: NEW_GAME }) }));
-    });
-    const { game, started } = current(played);
-    const route = state.hunts ? huntOf(game) : [];
-
-    useClock(
-      (dt) => {
-        const controls = {
-          ...state,
-          heading: { x: between('KeyA', 'KeyD'), y: between('KeyW', 'KeyS') },
-          jump: jumpAsked.current,
-        };
-        jumpAsked.current = false;
-        setPlayed((known) => {
-          if (!current(known).started) return known;
-          const next: Game = play(current(known).game, controls, dt);
-          // After a loss, the guard waits for the next key.
-          return { resets, game: next, started: next.hero !== NEW_GAME.hero };
-        });
-      },
-      started && (isPressed || jumpAsked.current || route.length > 0 || !game.hero.grounded || !game.guard.grounded),
+    const { between, isPressed, listeners, pad } = useGamePad({ ...KEYS, KeyJ: 'jump' }, {}, (code) =>
+      simulation.play((now) => ({
+        game: now.started ? now.game : NEW_GAME,
+        started: true,
+        jump: now.jump || code === 'KeyJ',
+      })),
     );
+    const routeIn = (game: Game) => (state.hunts ? huntOf(game) : []);
+    const simulation = useSimulation({
+      start: () => ({ game: NEW_GAME, started: false, jump: false }),
+      step({ game, jump }, dt) {
+        const heading = { x: between('KeyA', 'KeyD'), y: between('KeyW', 'KeyS') };
+        const next = play(game, { ...state, heading, jump }, dt);
+        // After a loss, the guard waits for the next key.
+        return { game: next, started: next.hero !== NEW_GAME.hero, jump: false };
+      },
+      isAtRest: ({ game, started, jump }) =>
+        !started || !(isPressed || jump || routeIn(game).length > 0 || !game.hero.grounded || !game.guard.grounded),
+    });
+    const { game } = simulation.world;
+    const route = routeIn(game);
 
     const gem = onScreen({ ...IDOL, z: IDOL.z + 0.45 });
     const actors = [

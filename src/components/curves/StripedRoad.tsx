@@ -1,8 +1,8 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { dashes, offset, trimmedOffset, type Bezier } from '../../lib/curves/index.ts';
 import { reversePath, rulerOf } from '../../lib/curves/internal.ts';
-import { useClock } from '../kit/clock/use-clock.ts';
+import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -65,8 +65,7 @@ export default defineFigure({
   initial: { curve: curveOf(50, 270, 230, 20, 400, 340, 590, 90), lanes: 2 },
   View({ state: { curve, lanes }, set }) {
     const { art, ways } = useMemo(() => paintRoad(curve, lanes), [curve, lanes]);
-    const [time, setTime] = useState(0);
-    useClock((dt) => setTime((now) => now + dt));
+    const { world: time } = useSimulation({ start: () => 0, step: (now, dt) => now + dt });
     return (
       <>
         <Stage view={SHEET} label="The road">

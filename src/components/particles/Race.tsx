@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { createParticles, type Layer } from '../../lib/particles/index.ts';
+import { useRunState } from '../kit/clock/use-run.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
@@ -41,7 +42,7 @@ export default defineFigure({
   schema: v.object({ step: integerFrom(0, RACE_SIZES.length - 1) }),
   initial: { step: 2 },
   View({ state: { step }, set }) {
-    const { fail, resets } = useFigure();
+    const { fail } = useFigure();
     const { layers, bitmap } = stillAt(step);
     // Only a browser can draw sprites, so the still shows the bitmap twice.
     const [sprites, setSprites] = useState<{ layers: unknown; pixels: Pixels } | null>(null);
@@ -54,13 +55,12 @@ export default defineFigure({
       setSprites({ layers, pixels: still.sprites });
     }, [layers]);
 
-    const [run, setRun] = useState<{ resets: number; times: RaceTimes[] } | null>(null);
-    const times = run?.resets === resets ? run.times : null;
+    const [times, setTimes] = useRunState<RaceTimes[] | null>(null);
     const isRunning = times !== null && times.length < RACE_SIZES.length;
     async function measure(): Promise<void> {
       const done: RaceTimes[] = [];
-      setRun({ resets, times: [] });
-      for await (const result of race()) setRun({ resets, times: done.slice(0, done.push(result)) });
+      setTimes([]);
+      for await (const result of race()) setTimes(done.slice(0, done.push(result)));
     }
     const slowest =
       20 *

@@ -1,13 +1,12 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { distance, lerp, type Vec2 } from '../../lib/geometry/index.ts';
 import { tileAt, tileIndex } from '../../lib/maps/internal.ts';
 import { flowField, largestRegion } from '../../lib/pathfinding/internal.ts';
 import { hashToUnit } from '../../lib/random/index.ts';
-import { useClock } from '../kit/clock/use-clock.ts';
+import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { useFigure } from '../kit/figure-context.ts';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Dots, Strands } from './art/game-marks.tsx';
 import { GOAL_MARK, TileHandle, TileName } from './art/TileHandle.tsx';
@@ -50,18 +49,17 @@ export default defineFigure({
   initial: { goal: { x: 26, y: 10 }, count: 200 },
   View({ state: { goal, count }, set }) {
     const { next } = useMemo(() => flowField(finder.rules, [tileIndex(VILLAGE, goal)]), [goal]);
-    const [walkers, setWalkers] = useState(FIRST_WALKERS);
-    useEffect(() => setWalkers(FIRST_WALKERS), [useFigure().resets]);
     function walk(walker: Walker, index: number, dt: number): Walker {
       const { from, to, along, trips } = walker;
       if (along >= 1) return next[to] < 0 ? setOut(index, trips + 1) : { from: to, to: next[to], along: 0, trips };
       const cost = distance(tileAt(VILLAGE, from), tileAt(VILLAGE, to)) * finder.rules.rate(from, to);
       return { ...walker, along: Math.min(1, along + (dt * COST_PER_SECOND) / cost) };
     }
-    useClock(
-      (dt) => setWalkers((all) => all.map((walker, index) => (index < count ? walk(walker, index, dt) : walker))),
-      count > 0,
-    );
+    const { world: walkers } = useSimulation({
+      start: () => FIRST_WALKERS,
+      step: (all, dt) => all.map((walker, index) => (index < count ? walk(walker, index, dt) : walker)),
+      isAtRest: () => count === 0,
+    });
 
     const arrows = useMemo(() => {
       const heads = [...streets]

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
+import { useRunState } from '../kit/clock/use-run.ts';
 import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { useFigure } from '../kit/figure-context.ts';
@@ -32,14 +33,13 @@ export default defineFigure({
   schema: v.object({ course: v.picklist(COURSES), start: anyTile, goal: anyTile }),
   initial: FIRST_RACE,
   View({ state, set }) {
-    const { fail, resets } = useFigure();
+    const { fail } = useFigure();
     const { answer, busy } = useJob(job, state);
     const stopwatch = useJobRunner<{ time: Race }, (Times | null)[]>(spawn);
-    const [times, setTimes] = useState<(Times | null)[] | 'running' | null>(null);
+    const [times, setTimes] = useRunState<(Times | null)[] | 'running' | null>(null, [state]);
     useEffect(() => {
-      stopwatch.cancel();
-      setTimes(null);
-    }, [state, resets]);
+      if (times === null) stopwatch.cancel();
+    }, [times]);
     function time(): void {
       setTimes('running');
       stopwatch.run({ time: state }, (outcome) =>

@@ -1,15 +1,13 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { useClock } from '../kit/clock/use-clock.ts';
+import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { useFigure } from '../kit/figure-context.ts';
 import { formatNumber } from '../kit/format.ts';
 import { RoadMap } from './art/RoadMap.tsx';
 import { Cars } from './art/Vehicles.tsx';
 import { TOWN_VIEW, type Works } from './world/networks.ts';
-import { found, runOn, split, type Side } from './world/split.ts';
+import { found, runOn, split } from './world/split.ts';
 
 const PACE = 4;
 const [BEFORE_SPLIT, AFTER_SPLIT] = [40, 60];
@@ -37,35 +35,23 @@ export default defineFigure({
   initial: { kept: { eastRoad: false, wideCrossing: false, highStreetClosed: false }, change: 'eastRoad' as const },
   View({ state: { kept, change }, set }) {
     const trial: Works = change === 'nothing' ? kept : { ...kept, [change]: !kept[change] };
-    // The world to split next, and the works that it has. Until there is one, a new town is founded.
-    const history = useMemo((): { side?: Side; works?: Works } => ({}), [useFigure().resets]);
-    const sides = useRef<Side[]>([]);
-    const [, redraw] = useState(0);
-    useMemo(() => {
-      const { side, works } = history;
-      sides.current =
-        side && JSON.stringify(works) === JSON.stringify(kept)
-          ? split(side, trial)
-          : split(found(kept, BEFORE_SPLIT), trial).map((one) => runOn(one, AFTER_SPLIT));
-    }, [kept, change, history]);
-
-    function run(seconds: number): void {
-      sides.current = sides.current.map((side) => runOn(side, seconds));
-      Object.assign(history, { side: sides.current[0], works: kept });
-      redraw((frame) => frame + 1);
-    }
-    useClock((dt) => run(dt * PACE));
+    const simulation = useSimulation({
+      start: () => split(found(kept, BEFORE_SPLIT), trial).map((side) => runOn(side, AFTER_SPLIT)),
+      step: (sides, dt) => sides.map((side) => runOn(side, dt * PACE)),
+      adaptOn: [kept, change],
+      adapt: ([first]) => split(first, trial),
+    });
+    const skip = (): void => simulation.change((sides) => sides.map((side) => runOn(side, 60)));
 
     function keep(index: number): void {
-      const works = { ...[kept, trial][index] };
-      Object.assign(history, { side: sides.current[index], works });
-      set({ kept: works, change: 'nothing' });
+      simulation.change((sides) => [sides[index], sides[index]]);
+      set({ kept: { ...[kept, trial][index] }, change: 'nothing' });
     }
 
     return (
       <>
         <div class="panels">
-          {sides.current.map((side, index) => {
+          {simulation.world.map((side, index) => {
             const { world, atSplit } = side;
             const trips = world.arrived - atSplit.arrived;
             const title = index === 0 ? 'As it was' : change === 'nothing' ? 'An exact copy' : 'With the change';
@@ -101,7 +87,7 @@ export default defineFigure({
           onChange={(next) => set({ change: next })}
         />
         <div class="buttons">
-          <button type="button" class="button" onClick={() => run(60)}>
+          <button type="button" class="button" onClick={skip}>
             Skip a minute
           </button>
         </div>

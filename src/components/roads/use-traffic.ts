@@ -1,8 +1,8 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Link, TrafficState } from '../../lib/roads/index.ts';
 import { layTrack, trafficOn } from '../../lib/roads/internal.ts';
-import { useClock } from '../kit/clock/use-clock.ts';
-import { useFigure } from '../kit/figure-context.ts';
+import { useRun } from '../kit/clock/use-run.ts';
+import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { useJob } from '../kit/jobs/use-job.ts';
 import type { Scene } from './art/Vehicles.tsx';
 import { steered, warmedUp, type Conditions, type WarmUp } from './world/warm-up.ts';
@@ -28,39 +28,31 @@ function isAtRest({ vehicles, waiting }: TrafficState, { demand, halt }: Conditi
  */
 export function useTraffic(links: readonly Link[], { pace, restartOn, first, ...conditions }: Setting): Scene {
   const { rule, vehicle, demand, halt } = conditions;
-  const { resets } = useFigure();
   const track = useMemo(
     () => (first?.track.links === links ? first.track : layTrack(links, { rule, vehicle })),
     [links],
   );
-  const run = useMemo(() => ({ hasRun: false }), [resets, restartOn]);
-  const scene = useRef<Scene>(null);
-  const [, redraw] = useState(0);
+  const shown = useRef<Scene>(null);
 
-  // A warm-up is minutes of traffic. Only the first, which is the still, is done in place.
-  const wanted = useRef<WarmUp>({ links, conditions });
+  // The warm-up follows the setting until the first step, and is then left as it is.
+  const warmUp = useRun(() => ({ request: { links, conditions } as WarmUp, isOver: false }), [restartOn]);
   useMemo(() => {
-    if (!run.hasRun) wanted.current = { links, conditions };
-  }, [links, run, demand, halt]);
-  const job = { spawn, work: () => first?.world ?? warmedUp(track, conditions), isQuick: () => scene.current === null };
-  const { answer, busy } = useJob(job, wanted.current);
-  useMemo(() => {
-    if (answer?.request.links === links) scene.current = { track, world: answer.result };
-  }, [answer]);
+    if (!warmUp.isOver) warmUp.request = { links, conditions };
+  }, [links, demand, halt]);
+  // It is minutes of traffic. Only the first, which is the still, is done in place.
+  const job = { spawn, work: () => first?.world ?? warmedUp(track, conditions), isQuick: () => shown.current === null };
+  const { answer, busy } = useJob(job, warmUp.request);
 
-  let shown = scene.current!;
-  if (run.hasRun && shown.track !== track)
-    shown = scene.current = { track, world: trafficOn(track).adopt(shown.world, shown.track.links) };
-
-  useClock(
-    (dt) => {
-      // The clock may tick once more before it hears of a warm-up.
-      if (busy) return;
-      run.hasRun = true;
-      scene.current = { track, world: trafficOn(track).step(steered(scene.current!.world, conditions), dt * pace) };
-      redraw((frame) => frame + 1);
+  shown.current = useSimulation<Scene>({
+    start: () => (busy ? shown.current! : { track, world: answer!.result }),
+    step({ world }, dt) {
+      warmUp.isOver = true;
+      return { track, world: trafficOn(track).step(steered(world, conditions), dt * pace) };
     },
-    !busy && !(run.hasRun && isAtRest(shown.world, conditions)),
-  );
-  return { ...shown, busy };
+    restartOn: [warmUp.request, answer],
+    adaptOn: [track],
+    adapt: (before) => ({ track, world: trafficOn(track).adopt(before.world, before.track.links) }),
+    isAtRest: ({ world }) => busy || (warmUp.isOver && isAtRest(world, conditions)),
+  }).world;
+  return { ...shown.current, busy };
 }

@@ -5,7 +5,7 @@ import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { LanePlot } from './flying/LanePlot.tsx';
-import { useSlidingScript } from './flying/use-lanes.ts';
+import { useLanes } from './flying/use-lanes.ts';
 import { DRAGS, LAWS, TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
@@ -31,7 +31,7 @@ export default defineFigure({
   schema: v.object({ burn: numberFrom(0.2, 2) }),
   initial: { burn: 2 },
   View({ state: { burn }, set }) {
-    const flown = useSlidingScript(burn, FIELD, LANES, [
+    const flown = useLanes(burn, FIELD, LANES, [
       [burn, { forward: 1 }],
       [SECONDS - burn, {}],
     ]);

@@ -4,7 +4,7 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Cockpit } from './flying/Cockpit.tsx';
-import { useSlidingScript } from './flying/use-lanes.ts';
+import { useLanes } from './flying/use-lanes.ts';
 import { TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
@@ -28,7 +28,7 @@ export default defineFigure({
   schema: v.object({ turn: numberFrom(0, 1) }),
   initial: { turn: 0.7 },
   View({ state: { turn }, set }) {
-    const flown = useSlidingScript(turn, FIELD, LANES, [
+    const flown = useLanes(turn, FIELD, LANES, [
       [1.3, { forward: 1 }],
       [turn, { turn: 1 }],
       [2.2 - turn, {}],

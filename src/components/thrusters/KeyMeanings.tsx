@@ -5,7 +5,7 @@ import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { LanePlot } from './flying/LanePlot.tsx';
-import { useSlidingScript } from './flying/use-lanes.ts';
+import { useLanes } from './flying/use-lanes.ts';
 import { SHIPS } from './world/ships.ts';
 
 const FIELD = { width: 24, height: 4.4 };
@@ -37,7 +37,7 @@ export default defineFigure({
   schema: v.object({ hold: numberFrom(0.2, 1.5) }),
   initial: { hold: 1.4 },
   View({ state: { hold }, set }) {
-    const flown = useSlidingScript(hold, FIELD, LANES, [
+    const flown = useLanes(hold, FIELD, LANES, [
       [hold, { forward: 1 }],
       [SECONDS - hold, {}],
     ]);

@@ -9,7 +9,7 @@ import { degrees } from './art/ShipArt.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { LanePlot } from './flying/LanePlot.tsx';
 import { latest } from './flying/lane.ts';
-import { useSlidingScript } from './flying/use-lanes.ts';
+import { useLanes } from './flying/use-lanes.ts';
 import { DRAGS, TURN_DRAG } from './world/drags.ts';
 import { SHIPS } from './world/ships.ts';
 
@@ -40,7 +40,7 @@ export default defineFigure({
   schema: v.object({ tap: numberFrom(0, 0.8) }),
   initial: { tap: 0.5 },
   View({ state: { tap }, set }) {
-    const flown = useSlidingScript(tap, FIELD, LANES, [
+    const flown = useLanes(tap, FIELD, LANES, [
       [1, { forward: 1 }],
       [tap, { forward: 1, turn: 1 }],
       [3.2 - tap, { forward: 1 }],

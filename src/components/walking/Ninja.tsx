@@ -1,10 +1,9 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { clamp } from '../../lib/geometry/index.ts';
-import { useClock } from '../kit/clock/use-clock.ts';
+import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { useFigure } from '../kit/figure-context.ts';
 import { useGamePad } from '../kit/pad/use-game-pad.tsx';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -13,7 +12,7 @@ import { GroundArt } from './art/GroundArt.tsx';
 import { NinjaArt } from './art/NinjaArt.tsx';
 import { place, read, viewOf } from './art/units.ts';
 import { groundOf, HIGHEST_KNOT, KNOTS, knotX, LANDSCAPES, WORLD_WIDTH, type Landscape } from './world/grounds.ts';
-import { setOff, travel, type Journey } from './world/patrol.ts';
+import { carriedOnto, setOff, travel, type Journey } from './world/patrol.ts';
 
 const GAITS = ['sneak', 'walk', 'run'] as const;
 const SURFACES = [
@@ -25,7 +24,7 @@ const BURIED = 0.32;
 
 type State = Landscape & { gait: (typeof GAITS)[number] };
 /** `leapFrom` is the last footprint that was planned when a leap was asked for. */
-type Outing = Journey & { land: object; steered: boolean; leapFrom: number | null };
+type Outing = Journey & { steered: boolean; leapFrom: number | null };
 
 export default defineFigure<State>({
   id: 'ninja',
@@ -44,56 +43,39 @@ export default defineFigure<State>({
   initial: { ...LANDSCAPES.hills, gait: 'walk' },
   View({ state, set }) {
     const { heights, stairs, gait } = state;
-    const { playback, resets } = useFigure();
-    const land = useMemo(() => ({ scenery: <GroundArt ground={groundOf(state)} /> }), [heights, stairs]);
+    const land = useMemo(() => <GroundArt ground={groundOf(state)} />, [heights, stairs]);
     const { walker, journey, trace } = useMemo(() => setOff(state, gait), [land, gait]);
-    const [played, setPlayed] = useState<(Outing & { resets: number }) | null>(null);
-
-    function current(known: typeof played): Outing & { resets: number } {
-      if (known?.resets !== resets) return { ...journey, land, resets, steered: false, leapFrom: null };
-      // Its footprints belong to the old ground, so it stands afresh where it is.
-      return known.land === land
-        ? known
-        : { ...known, land, leapFrom: null, state: walker.start(walker.pose(known.state).hip.x) };
-    }
     const { between, isDown, isPressed, listeners, pad } = useGamePad(
       { KeyA: 'left', KeyW: 'leap', KeyD: 'right' },
       {},
-      (code) => {
-        playback.setPlaying(true);
-        setPlayed((known) => ({
-          ...current(known),
-          steered: true,
-          ...(code === 'KeyW' && { leapFrom: current(known).state.ahead }),
-        }));
-      },
+      (code) => play((now) => ({ ...now, steered: true, ...(code === 'KeyW' && { leapFrom: now.state.ahead }) })),
     );
-    const outing = current(played);
-    useClock(
-      (dt) => {
-        setPlayed((known) => {
-          const now = current(known);
-          // A tap is remembered until the next footprint is chosen.
-          const leaping = isDown('KeyW') || now.leapFrom === now.state.ahead;
-          const steer = now.steered ? between('KeyA', 'KeyD') || (leaping ? now.heading : 0) : null;
-          const next = travel(walker, now, steer, leaping ? 'jump' : gait, dt);
-          return {
-            ...now,
-            ...next,
-            leapFrom: next.state.resting || next.state.ahead !== now.leapFrom ? null : now.leapFrom,
-          };
-        });
+    const {
+      world: outing,
+      hasRun,
+      play,
+    } = useSimulation<Outing>({
+      start: () => ({ ...journey, steered: false, leapFrom: null }),
+      step(now, dt) {
+        // A tap is remembered until the next footprint is chosen.
+        const leaping = isDown('KeyW') || now.leapFrom === now.state.ahead;
+        const steer = now.steered ? between('KeyA', 'KeyD') || (leaping ? now.heading : 0) : null;
+        const next = travel(walker, now, steer, leaping ? 'jump' : gait, dt);
+        const leapFrom = next.state.resting || next.state.ahead !== now.leapFrom ? null : now.leapFrom;
+        return { ...now, ...next, leapFrom };
       },
-      !outing.steered || isPressed || !outing.state.resting || outing.leapFrom !== null,
-    );
+      adaptOn: [walker],
+      adapt: (now) => ({ ...now, state: carriedOnto(state, now.state) }),
+      isAtRest: (now) => now.steered && !isPressed && now.state.resting && now.leapFrom === null,
+    });
 
     return (
       <div {...listeners}>
         <div class="steering" role="application" aria-label="Steering: A, D and W" tabIndex={0}>
           <Stage view={viewOf(0, WORLD_WIDTH, -0.6, 3.5)} label="The ninja and the ground">
             <Drawing>
-              {land.scenery}
-              {played?.resets !== resets && trace.map((pose) => <NinjaArt pose={pose} onion />)}
+              {land}
+              {!hasRun && trace.map((pose) => <NinjaArt pose={pose} onion />)}
               <NinjaArt pose={walker.pose(outing.state)} />
             </Drawing>
             {heights.map((height, index) => (

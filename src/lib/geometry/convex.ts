@@ -1,3 +1,4 @@
+import { runToEnd } from '../run-to-end.ts';
 import { distance, nearestOnSegment, type Vec2 } from './vec2.ts';
 
 /** Points nearer than this share of the set's size to a line count as on it. */
@@ -55,11 +56,7 @@ export function* hullSteps(points: readonly Vec2[]): Generator<HullStep, Vec2[],
 }
 
 export function convexHull(points: readonly Vec2[]): Vec2[] {
-  const steps = hullSteps(points);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return runToEnd(hullSteps(points));
 }
 
 /** The polygon is anticlockwise. Its edge counts as inside, and a segment has no inside. */

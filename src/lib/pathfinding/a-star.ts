@@ -1,3 +1,4 @@
+import { runToEnd } from '../run-to-end.ts';
 import { createHeap, type QueueMaker } from './queues.ts';
 import type { Route, SearchProblem, SearchStep, Visit } from './search-problem.ts';
 
@@ -66,9 +67,5 @@ export function runSearch<Node>(
   problem: SearchProblem<Node>,
   createQueue?: QueueMaker,
 ): Route<Node> | null {
-  const steps = search(problem, createQueue);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return runToEnd(search(problem, createQueue));
 }

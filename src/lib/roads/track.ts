@@ -1,4 +1,5 @@
 import { checkChoice, checkNumber, checkObject } from '../checks.ts';
+import { runToEnd } from '../run-to-end.ts';
 import { cutCells, firstCells, type Cell } from './cells.ts';
 import { findConflicts, findWaitingPlaces } from './conflicts.ts';
 import { indexLinks, type Link, type LinkIndex } from './links.ts';
@@ -87,11 +88,7 @@ export function* layingTrack(
 }
 
 export function layTrack(links: readonly Link[], options?: TrafficOptions): Track {
-  const laying = layingTrack(links, options);
-  for (;;) {
-    const stage = laying.next();
-    if (stage.done) return stage.value;
-  }
+  return runToEnd(layingTrack(links, options));
 }
 
 export function cellsAlong({ firsts }: Track, links: readonly number[]): number[] {

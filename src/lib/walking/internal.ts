@@ -9,6 +9,7 @@ export {
   type Bones,
 } from './hill-climb.ts';
 export { passiveSwing, settledStates } from './passive.ts';
+export { replant } from './planner.ts';
 export {
   pathPose,
   STAGE_CADENCE,

@@ -4,7 +4,7 @@ import { HEEL, solePoint, TOE } from './foot.ts';
 import { plateau, swinging, type Plant } from './foot-path.ts';
 import { findFooting, type Ground } from './footing.ts';
 import type { Gait } from './gait.ts';
-import { PLANNING_TIME } from './stride.ts';
+import { PLANNING_TIME, type Stride } from './stride.ts';
 
 /** Standing still, each foot is this far from under the hip. */
 const SPREAD = 0.09;
@@ -111,4 +111,25 @@ export function planStep(
     };
   }
   return { ...plant, clearance: clearanceFor(ground, from, between, plant) };
+}
+
+/** The same stride, with each footprint set down again on ground that has changed under it. */
+export function replant(ground: Ground, stride: Stride): Stride {
+  const plants: Plant[] = [];
+  for (const [index, { aim, facing, gait }] of stride.plants.entries()) {
+    let plant: Plant;
+    if (gait.step === 0) {
+      const leg = index % 2 === 1 ? stride.leg : 1 - stride.leg;
+      plant = { ...standAt(ground, aim, facing, leg, gait), gait };
+    } else {
+      const print = findFooting(ground, aim, facing);
+      const body = bodyOver(print.place, facing * gait.step);
+      plant = { ...print, gait, body, aim, clearance: 0 };
+    }
+    // The swings to the first two prints are over.
+    if (index >= 2)
+      plant.clearance = clearanceFor(ground, plants[index - 2], plants[index - 1], plant);
+    plants.push(plant);
+  }
+  return { ...stride, plants };
 }

@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Actor, Box, Piece } from '../../../lib/isometric/index.ts';
-import { useClock } from '../../kit/clock/use-clock.ts';
-import { useFigure } from '../../kit/figure-context.ts';
+import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import { Painting } from '../art/Painting.tsx';
 import { Pilgrim } from './Pilgrim.tsx';
 import { strollAfter } from './stroll.ts';
@@ -19,9 +17,7 @@ type Props = {
 
 /** The part of the hall that changes with each frame. */
 export function Stroller({ sprite, treads, place }: Props): JSX.Element {
-  const [walked, setWalked] = useState(START);
-  useLayoutEffect(() => setWalked(START), [useFigure().resets]);
-  useClock((dt) => setWalked((before) => before + SPEED * dt));
+  const { world: walked } = useSimulation({ start: () => START, step: (before, dt) => before + SPEED * dt });
   const stroll = strollAfter(walked, treads);
   return <Painting pieces={place([stroll.actor])} sprite={(index) => sprite(index) ?? <Pilgrim {...stroll} />} />;
 }

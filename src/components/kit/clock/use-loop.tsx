@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Slider } from '../controls/Slider.tsx';
 import { useFigure } from '../figure-context.ts';
-import { useClock } from './use-clock.ts';
+import { useSimulation } from './use-simulation.ts';
 
 /**
  * A phase from 0 to 1 that loops every so many `seconds` while the figure plays, and a slider that stops it. Only the
@@ -14,17 +13,17 @@ export function useLoop(
   onScrub: (phase: number) => void,
   label?: string,
 ): [number, JSX.Element] {
-  const { playback, resets } = useFigure();
-  const [played, setPlayed] = useState({ from, resets, phase: from });
-  const phaseOf = (known: typeof played): number =>
-    known.from === from && known.resets === resets ? known.phase : from;
-  useClock((dt) => setPlayed((known) => ({ from, resets, phase: (phaseOf(known) + dt / seconds) % 1 })));
-  function scrub(phase: number): void {
-    playback.setPlaying(false);
-    setPlayed({ from: phase, resets, phase });
-    onScrub(phase);
+  const { setPlaying } = useFigure().playback;
+  const { world: phase, change } = useSimulation({
+    start: () => from,
+    step: (before, dt) => (before + dt / seconds) % 1,
+    restartOn: [from],
+  });
+  function scrub(to: number): void {
+    setPlaying(false);
+    change(() => to);
+    onScrub(to);
   }
-  const phase = phaseOf(played);
   const text = label ? `${Math.round(100 * phase)}%` : `${(phase * seconds).toFixed(1)} s`;
   return [
     phase,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { finishMoves, moveInFrame } from '../clock/clock.ts';
 import { paint, type Color } from '../palette.ts';
 
 type Props = {
@@ -29,7 +30,8 @@ export function Slider({ label, value, min, max, step = 1, color = 'ink', text, 
         step={step}
         value={value}
         aria-valuetext={text}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        onInput={({ currentTarget: { valueAsNumber } }) => moveInFrame(() => onChange(valueAsNumber))}
+        onChange={finishMoves}
       />
     </label>
   );

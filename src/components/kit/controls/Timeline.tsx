@@ -24,13 +24,17 @@ export function Timeline({ label, step, steps, stepsPerSecond, color, onChange }
   const place = useRef(step);
   if (Math.floor(place.current) !== step) place.current = step;
 
+  // A scrub shares its frame with one last step, which must not undo it.
+  let isScrubbed = false;
   useClock((dt) => {
+    if (isScrubbed) return;
     place.current = Math.min(steps, place.current + dt * stepsPerSecond);
     onChange(Math.floor(place.current));
     if (place.current === steps) setPlaying(false);
   });
 
   function goTo(target: number): void {
+    isScrubbed = playing;
     setPlaying(false);
     onChange(clamp(target, 0, steps));
   }

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { finishMoves, moveInFrame } from '../clock/clock.ts';
 
 type DragCallbacks = {
   start: (event: PointerEvent) => void;
@@ -19,6 +20,7 @@ export function useDrag({ start, move, end }: DragCallbacks): DragListeners {
   const finish = (released: boolean): Listener => {
     return (event) => {
       if (event.pointerId !== pointer.current) return;
+      finishMoves();
       pointer.current = null;
       end?.(event, released);
     };
@@ -33,7 +35,7 @@ export function useDrag({ start, move, end }: DragCallbacks): DragListeners {
     onPointerMove(event) {
       if (event.pointerId !== pointer.current) return;
       // A release over another window, or with a second button held, sends no pointerup.
-      if (event.buttons & 1) move(event);
+      if (event.buttons & 1) moveInFrame(() => move(event));
       else finish(false)(event);
     },
     onPointerUp: finish(true),

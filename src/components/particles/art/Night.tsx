@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import { createParticles, drawBitmap, type Effect, type Layer } from '../../../lib/particles/index.ts';
-import { useClock } from '../../kit/clock/use-clock.ts';
+import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import { useFigure } from '../../kit/figure-context.ts';
 import { Bitmap, type Pixels } from '../../kit/stage/Bitmap.tsx';
 import { Stage } from '../../kit/stage/Stage.tsx';
@@ -25,18 +24,16 @@ export function paintNight(layers: readonly Layer[]): Pixels {
 
 /** A running effect's layers. It starts again in full swing whenever `effect` is a new object. */
 export function useRunning(effect: Effect, origin?: Vec2): readonly Layer[] {
-  const { playback, resets } = useFigure();
-  // While it plays the origin drags the effect along. A still is simply made again there.
-  const stillOrigin = useMemo(() => ({}), [playback.playing || origin]);
-  const particles = useMemo(() => {
-    const started = createParticles(effect, { origin });
-    started.step(STILL_AT);
-    return started;
-  }, [effect, resets, stillOrigin]);
-  const [, redraw] = useState({});
-  useClock((dt) => {
-    particles.step(dt, origin);
-    redraw({});
+  const { playing } = useFigure().playback;
+  const { world: particles } = useSimulation({
+    start() {
+      const started = createParticles(effect, { origin });
+      started.step(STILL_AT);
+      return started;
+    },
+    step: (running, dt) => (running.step(dt, origin), running),
+    // While it plays the origin drags the effect along. A still is simply made again there.
+    restartOn: [effect, playing || origin],
   });
   return particles.layers;
 }

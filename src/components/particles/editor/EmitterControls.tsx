@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SHAPES, SPRITES, type FullEmitter } from '../../../lib/particles/internal.ts';
+import { finishMoves, moveInFrame } from '../../kit/clock/clock.ts';
 import { Choice, optionsOf } from '../../kit/controls/Choice.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { formatNumber } from '../../kit/format.ts';
@@ -50,7 +51,10 @@ export function EmitterControls({ emitter, onChange }: Props): JSX.Element {
                 type="color"
                 aria-label={`Colour ${at + 1}`}
                 value={color}
-                onInput={({ currentTarget }) => onChange({ color: colors.with(at, currentTarget.value) })}
+                onInput={({ currentTarget: { value } }) =>
+                  moveInFrame(() => onChange({ color: colors.with(at, value) }))
+                }
+                onChange={finishMoves}
               />
             ))}
           </div>

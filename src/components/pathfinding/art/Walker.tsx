@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { distance, lerp, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { TileMap } from '../../../lib/maps/index.ts';
 import { terrainAt } from '../../../lib/maps/internal.ts';
-import { useClock } from '../../kit/clock/use-clock.ts';
+import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import { round } from '../../kit/format.ts';
 import { Drawing } from '../../kit/stage/Stage.tsx';
 import { costFrom, COSTS } from '../world/terrain.ts';
@@ -23,8 +23,11 @@ export function Walker({ map, path }: { map: TileMap; path: readonly Vec2[] }): 
     return path.slice(1).map((to, index) => Math.min(LONGEST_STEP, stepCost(path[index], to)));
   }, [map, path]);
   const total = durations.reduce((sum, duration) => sum + duration, 0);
-  const [share, setShare] = useState(FIRST_SHARE);
-  useClock((dt) => setShare((before) => (before + (dt * COST_PER_SECOND) / total) % 1), total > 0);
+  const { world: share } = useSimulation({
+    start: () => FIRST_SHARE,
+    step: (before, dt) => (before + (dt * COST_PER_SECOND) / total) % 1,
+    isAtRest: () => total === 0,
+  });
   if (total === 0) return null;
 
   let step = 0;

@@ -1,29 +1,28 @@
 import type { RefObject } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { useRun, useRunState } from '../../kit/clock/use-run.ts';
 import { useFigure } from '../../kit/figure-context.ts';
 import type { Lap } from './run-race.ts';
 import type { Looks, Method } from './scene.ts';
 
 export type Race = { running: boolean; method: Method | null; laps: Lap[]; missing: Method[] };
 
-const NOT_RUN: Race = { running: false, method: null, laps: [], missing: [] };
+const STOPPED = { running: false, method: null };
+const NOT_RUN: Race = { ...STOPPED, laps: [], missing: [] };
 
 /** The times belong to one browser and one set of looks, so they stay out of the figure's state and links. */
 export function useRace(arena: RefObject<HTMLElement>, looks: Looks): { race: Race; toggle: () => void } {
-  const { resets, tell } = useFigure();
-  const [race, setRace] = useState(NOT_RUN);
-  const current = useRef<AbortController | null>(null);
-  useEffect(
-    () => () => {
-      current.current?.abort();
-      setRace(NOT_RUN);
-    },
-    [resets, looks.rotation, looks.outlines, looks.animation],
-  );
-  const finish = (): void => setRace((before) => ({ ...before, running: false, method: null }));
+  const { tell } = useFigure();
+  const heat = useRun(() => ({ stopper: new AbortController() }), [looks.rotation, looks.outlines, looks.animation]);
+  const [race, setRace] = useRunState(NOT_RUN, [heat]);
+  useEffect(() => () => heat.stopper.abort(), [heat]);
 
   async function run(signal: AbortSignal): Promise<void> {
-    setRace({ ...NOT_RUN, running: true });
+    let latest = NOT_RUN;
+    const report = (news: Partial<Race>): void => {
+      if (!signal.aborted) setRace((latest = { ...latest, ...news }));
+    };
+    report({ running: true });
     try {
       const { runRace } = await import('./run-race.ts');
       if (!arena.current) return;
@@ -31,24 +30,24 @@ export function useRace(arena: RefObject<HTMLElement>, looks: Looks): { race: Ra
         arena.current,
         looks,
         {
-          start: (method) => setRace((before) => ({ ...before, method })),
-          lap: (lap) => setRace((before) => ({ ...before, laps: [...before.laps, lap] })),
-          missing: (method) => setRace((before) => ({ ...before, missing: [...before.missing, method] })),
+          start: (method) => report({ method }),
+          lap: (lap) => report({ laps: [...latest.laps, lap] }),
+          missing: (method) => report({ missing: [...latest.missing, method] }),
         },
         signal,
       );
     } catch (error) {
       tell(`The race could not run: ${String(error)}`);
     } finally {
-      if (!signal.aborted) finish();
+      report(STOPPED);
     }
   }
 
   function toggle(): void {
-    current.current?.abort();
-    if (race.running) return finish();
-    current.current = new AbortController();
-    void run(current.current.signal);
+    heat.stopper.abort();
+    if (race.running) return setRace({ ...race, ...STOPPED });
+    heat.stopper = new AbortController();
+    void run(heat.stopper.signal);
   }
   return { race, toggle };
 }

@@ -1,7 +1,7 @@
 import { clamp, type Vec2 } from '../../../lib/geometry/index.ts';
 import { createRampCache, paletteMap, type Rgb } from '../../../lib/raster/index.ts';
 import { createImage, multiplyDetail, type NewImage } from '../../../lib/raster/internal.ts';
-import { stepwise } from '../../kit/lazy.ts';
+import { runToEnd } from '../../../lib/run-to-end.ts';
 import { CELL, COLUMNS, MAP, TILES, VERTICES } from './mesh.ts';
 import { TERRAINS } from './terrains.ts';
 
@@ -41,7 +41,7 @@ const TILES_A_STEP = 50;
 type Drawn = { image: NewImage; ramps: number };
 
 export function drawTerrain(land: string, sun: Vec2, layer: Layer): Drawn {
-  return stepwise(() => drawingTerrain(land, sun, layer))();
+  return runToEnd(drawingTerrain(land, sun, layer));
 }
 
 export function* drawingTerrain(land: string, sun: Vec2, layer: Layer): Generator<void, Drawn> {

@@ -1,6 +1,6 @@
 import type { Link, TrafficOptions, TrafficState } from '../../../lib/roads/index.ts';
 import { layTrack, trafficOn, type Track } from '../../../lib/roads/internal.ts';
-import { stepwise } from '../../kit/lazy.ts';
+import { runToEnd } from '../../../lib/run-to-end.ts';
 
 export type Conditions = TrafficOptions & {
   demand?: number;
@@ -28,7 +28,7 @@ export function* warmingUp(track: Track, conditions: Conditions): Generator<void
 }
 
 export function warmedUp(track: Track, conditions: Conditions): TrafficState {
-  return stepwise(() => warmingUp(track, conditions))();
+  return runToEnd(warmingUp(track, conditions));
 }
 
 export type WarmUp = { links: readonly Link[]; conditions: Conditions };

@@ -1,6 +1,4 @@
-import { useMemo, useReducer } from 'preact/hooks';
-import { useClock } from '../../kit/clock/use-clock.ts';
-import { useFigure } from '../../kit/figure-context.ts';
+import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import type { Grasp, Toy } from '../world/toy.ts';
 
 type Controls = {
@@ -18,38 +16,26 @@ const LETTING_GO = ['Enter', 'Space', 'Escape'];
  * clock is paused, a pull only hangs it somewhere else.
  */
 export function useToy(toy: Toy, hung: Grasp, hang: (grasp: Grasp) => void): Controls {
-  const { playback, resets } = useFigure();
-  const [, redraw] = useReducer<number, void>((frames) => frames + 1, 0);
-  useMemo(() => toy.start(hung), [toy, hung, resets]);
-  useClock((dt) => {
-    toy.tick(dt);
-    redraw();
-  }, !toy.isResting());
-
-  function letGo(): void {
-    if (!playback.playing) return;
-    toy.release();
-    redraw();
-  }
+  const { playing, change, play } = useSimulation({
+    start: () => toy.start(hung),
+    step: (_, dt) => toy.tick(dt),
+    restartOn: [toy, hung],
+    isAtRest: () => toy.isResting(),
+  });
+  const release = (): void => toy.release();
+  const letGo = (): void => {
+    if (playing) change(release);
+  };
   return {
-    pull(grasp) {
-      if (!playback.playing) return hang(grasp);
-      toy.hold(grasp);
-      redraw();
-    },
-    wake() {
-      playback.setPlaying(true);
-      redraw();
-    },
+    pull: (grasp) => (playing ? change(() => toy.hold(grasp)) : hang(grasp)),
+    wake: play,
     listeners: {
       onLostPointerCapture: letGo,
       onFocusOut: letGo,
       onKeyDown(event) {
         if (!LETTING_GO.includes(event.code)) return;
         event.preventDefault();
-        playback.setPlaying(true);
-        toy.release();
-        redraw();
+        play(release);
       },
     },
   };

@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
 import { distance } from '../../../lib/geometry/index.ts';
-import { useClock } from '../../kit/clock/use-clock.ts';
+import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import { useGamePad } from '../../kit/pad/use-game-pad.tsx';
-import { useFigure } from '../../kit/figure-context.ts';
 import { paint } from '../../kit/palette.ts';
 import { Label } from '../../kit/stage/Label.tsx';
 import { Pin } from '../../kit/stage/Stage.tsx';
@@ -67,31 +65,26 @@ export function Cockpit({
   above,
   children,
 }: Props): JSX.Element {
-  const { playback, resets } = useFigure();
-  const outing = useMemo(() => ({}), [restartOn, resets]);
-  const [flown, setFlown] = useState<{ outing: object; tracks: Track[] } | null>(null);
-  const live = flown?.outing === outing ? flown.tracks : null;
   const taps: Record<string, string> = { KeyZ: 'start over', ...(onNextShip && { KeyT: 'next ship' }) };
 
   function press(code: string): void {
-    if (code === 'KeyZ') return setFlown(null);
+    if (code === 'KeyZ') return flight.restart();
     if (code === 'KeyT') return onNextShip?.();
-    playback.setPlaying(true);
-    setFlown({ outing, tracks: live ?? lanes.map(startTrack) });
+    flight.play((tracks) => tracks ?? lanes.map(startTrack));
   }
   const { between, isPressed, listeners, pad } = useGamePad(strips ? STRAIGHT_KEYS : FLIGHT_KEYS, taps, press);
 
-  const busy = isPressed || lanes.some((lane, index) => live && isMoving(lane, live[index]));
-  useClock(
-    (dt) => {
+  const flight = useSimulation<Track[] | null>({
+    start: () => null,
+    step(tracks, dt) {
       const keys = { forward: between('KeyS', 'KeyW'), right: between('KeyQ', 'KeyE'), turn: between('KeyD', 'KeyA') };
-      setFlown(
-        (now) => now && { ...now, tracks: now.tracks.map((track, index) => fly(lanes[index], field, track, keys, dt)) },
-      );
+      return tracks && tracks.map((track, index) => fly(lanes[index], field, track, keys, dt));
     },
-    live !== null && busy,
-  );
+    restartOn: [restartOn],
+    isAtRest: (tracks) => !tracks || !(isPressed || lanes.some((lane, index) => isMoving(lane, tracks[index]))),
+  });
 
+  const live = flight.world;
   const tracks = live ?? demos ?? lanes.map(startTrack);
   return (
     <div {...listeners} aria-busy={waiting}>

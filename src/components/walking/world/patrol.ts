@@ -1,4 +1,5 @@
 import { createWalker, GAITS, type Pose, type Walker, type WalkerState } from '../../../lib/walking/index.ts';
+import { replant, type Stride } from '../../../lib/walking/internal.ts';
 import { groundOf, WORLD_WIDTH, type Landscape } from './grounds.ts';
 
 export type GaitName = keyof typeof GAITS;
@@ -25,6 +26,11 @@ export function travel(
   const fitting = ([gait, 'walk'] as const).find((name) => hasRoom(state, way, name));
   const order = { speed: fitting ? way : 0, gait: GAITS[fitting ?? (gait === 'jump' ? 'walk' : gait)] };
   return { state: walker.step(state, order, dt), heading: way || heading };
+}
+
+/** It keeps its pace and its place in the step while the ground moves. */
+export function carriedOnto(landscape: Landscape, state: WalkerState): WalkerState {
+  return { ...state, stride: replant(groundOf(landscape), state.stride as Stride) };
 }
 
 /** A first walk across, and poses evenly along it. */
