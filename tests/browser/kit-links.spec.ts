@@ -48,7 +48,7 @@ test('without a clipboard, the link is shown to copy by hand', async ({ page }) 
 test('a preset works before its figure has loaded', async ({ page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/Queues.*.js', (route) => held.then(() => route.continue()));
+  await page.route('**/search-figures.*.js', (route) => held.then(() => route.continue()));
   await page.goto(A_STAR);
   await page.getByRole('link', { name: 'very good tile' }).click();
   await expect(page.locator('#queues')).not.toHaveAttribute('data-live');

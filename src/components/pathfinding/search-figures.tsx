@@ -1,0 +1,16 @@
+// The first article takes its figures from here, so that they ship as one script.
+export { default as BigMap } from './BigMap.tsx';
+export { default as CostTable } from './CostTable.tsx';
+export { default as FirstTouch } from './FirstTouch.tsx';
+export { default as Flood } from './Flood.tsx';
+export { default as Guess } from './Guess.tsx';
+export { default as MapEditor } from './MapEditor.tsx';
+export { default as OwnHeuristic } from './OwnHeuristic.tsx';
+export { default as Puzzle } from './Puzzle.tsx';
+export { default as Queues } from './Queues.tsx';
+export { default as QueueWork } from './QueueWork.tsx';
+export { default as River } from './River.tsx';
+export { default as StepCost } from './StepCost.tsx';
+export { default as TileByTile } from './TileByTile.tsx';
+export { default as Trap } from './Trap.tsx';
+export { default as Weight } from './Weight.tsx';
