@@ -24,12 +24,18 @@ function connectSearch(button: HTMLElement): void {
   const dialog = document.querySelector<HTMLDialogElement>('#search');
   const input = dialog?.querySelector('input');
   if (!dialog || !input) return;
-  button.addEventListener('click', () => dialog.showModal());
+  function fail(): void {
+    dialog!.querySelector('[role="status"]')!.textContent = import.meta.env.DEV
+      ? 'Search works only in the built site.'
+      : 'Search could not be loaded. Check your connection, and reload the page.';
+  }
+  let loaded: Promise<void> | undefined;
+  button.addEventListener('click', () => {
+    dialog.showModal();
+    loaded ??= import('./search.ts').then(({ connectResults }) => connectResults({ dialog, input, fail }), fail);
+  });
   dialog.addEventListener('click', ({ target }) => {
     if (target === dialog || (target as Element).closest('a, button')) dialog.close();
-  });
-  input.addEventListener('input', () => {
-    void import('./search.ts').then(({ showResults }) => showResults(dialog, input));
   });
 }
 

@@ -1,9 +1,11 @@
 import { siteAddress } from './addresses.ts';
+import { rankPages, rankSections, respell, type Page, type Section } from './search-ranking.ts';
 
-type Section = { title: string; url: string; excerpt: string; locations: number[] };
-type Page = { meta: { title: string }; sub_results: Section[] };
-type Pagefind = { debouncedSearch(query: string): Promise<{ results: { data(): Promise<Page> }[] } | null> };
+type Hit = { score: number; data(): Promise<Page> };
+type Pagefind = { debouncedSearch(query: string, options: object, pause: number): Promise<{ results: Hit[] } | null> };
 
+const PAUSE_MS = 150;
+const CANDIDATES = 10;
 const MOST_PAGES = 6;
 const SECTIONS_A_PAGE = 3;
 
@@ -19,26 +21,59 @@ function listItem(page: Page, { title, url, excerpt }: Section): HTMLElement {
   return item;
 }
 
-export async function showResults(dialog: HTMLElement, input: HTMLInputElement): Promise<void> {
-  const [status, list] = [dialog.querySelector('[role="status"]'), dialog.querySelector('ol')];
-  if (!status || !list) return;
-  const query = input.value.trim();
-  try {
-    const pagefind = (await import(/* @vite-ignore */ siteAddress('pagefind/pagefind.js'))) as Pagefind;
-    const found = await pagefind.debouncedSearch(query);
-    const pages = await Promise.all(found?.results.slice(0, MOST_PAGES).map((result) => result.data()) ?? []);
-    if (!found || query !== input.value.trim()) return;
-    const items = pages.flatMap((page) =>
-      page.sub_results
-        .toSorted((a, b) => b.locations.length - a.locations.length)
+async function find(query: string): Promise<HTMLElement[] | null> {
+  const pagefind = (await import(/* @vite-ignore */ siteAddress('pagefind/pagefind.js'))) as Pagefind;
+  const found = await pagefind.debouncedSearch(query, {}, PAUSE_MS);
+  if (!found) return null;
+  // Pagefind takes a part of its index that it could not fetch for a part with no matches.
+  if (found.results.length === 0 && !navigator.onLine) throw new Error('Offline');
+  const candidates = found.results
+    .slice(0, CANDIDATES)
+    .map(async (hit) => ({ page: await hit.data(), score: hit.score }));
+  return rankPages(await Promise.all(candidates), query)
+    .slice(0, MOST_PAGES)
+    .flatMap((page) =>
+      rankSections(page, query)
         .slice(0, SECTIONS_A_PAGE)
         .map((section) => listItem(page, section)),
     );
-    list.replaceChildren(...items);
-    status.textContent = query && (items.length > 0 ? `Best matches for “${query}”` : `Nothing matches “${query}”.`);
-  } catch {
-    status.textContent = import.meta.env.DEV
-      ? 'Search works only in the built site.'
-      : 'The search index could not be loaded. Check your connection.';
+}
+
+type SearchBox = { dialog: HTMLElement; input: HTMLInputElement; fail: () => void };
+
+/** Searches as the reader types. The arrows move through the results, and Enter opens the first. */
+export function connectResults({ dialog, input, fail }: SearchBox): void {
+  const [status, list] = [dialog.querySelector('[role="status"]')!, dialog.querySelector('ol')!];
+
+  async function showResults(): Promise<void> {
+    const query = input.value.trim();
+    try {
+      const items = query ? await find(respell(query)) : [];
+      if (!items || query !== input.value.trim()) return;
+      list.replaceChildren(...items);
+      status.textContent = query && (items.length > 0 ? `Best matches for “${query}”` : `Nothing matches “${query}”.`);
+    } catch {
+      list.replaceChildren();
+      fail();
+    }
   }
+  let shown = showResults();
+  input.addEventListener('input', () => (shown = showResults()));
+
+  dialog.addEventListener('keydown', (event) => {
+    const { key, target } = event;
+    if (event.isComposing) return;
+    if (key === 'ArrowDown' || key === 'ArrowUp') {
+      event.preventDefault();
+      const stops = [input, ...list.querySelectorAll('a')];
+      const here = Math.max(0, stops.indexOf(target as HTMLInputElement));
+      stops.at((here + (key === 'ArrowDown' ? 1 : -1)) % stops.length)?.focus();
+    } else if (key === 'Enter' && target === input) {
+      // The results on show may still be those of an earlier query.
+      const awaited = shown;
+      void awaited.then(() => awaited === shown && dialog.hasAttribute('open') && list.querySelector('a')?.click());
+    } else if (target instanceof HTMLAnchorElement && /^(.|Backspace)$/.test(key) && !event.ctrlKey && !event.metaKey) {
+      input.focus();
+    }
+  });
 }

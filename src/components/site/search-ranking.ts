@@ -1,0 +1,43 @@
+/** `locations` counts, in words, where the query's words are. */
+export type Section = { title: string; url: string; excerpt: string; locations: number[] };
+export type Page = {
+  url: string;
+  meta: { title: string; subject?: string };
+  locations: number[];
+  sub_results: Section[];
+};
+
+/** The reference repeats a topic's words in every entry, which would put it above the article that explains them. */
+const ARTICLE_WEIGHT = 3;
+const SUBJECT_WEIGHT = 3;
+const MOST_PHRASES = 4;
+
+/** The query as the articles spell it. */
+export function respell(query: string): string {
+  // Spelt aStar, it is the function's name.
+  return query.replace(/\ba[ -]?star\b/gi, (name) => (name === 'aStar' ? name : 'A*'));
+}
+
+/** How often the query's words follow one another. */
+function phrasesIn({ locations }: { locations: number[] }, query: string): number {
+  const found = new Set(locations);
+  return /\s/.test(query) ? locations.filter((at) => found.has(at + 1)).length : 0;
+}
+
+/** Pagefind scores each word alone, and every page alike. A phrase counts for more, and so does an article on the subject. */
+export function rankPages(found: readonly { page: Page; score: number }[], query: string): Page[] {
+  const isCodeName = /[a-z][A-Z]/.test(query);
+  const worth = ({ page, score }: (typeof found)[number]): number =>
+    score *
+    (!isCodeName && page.url.includes('/articles/') ? ARTICLE_WEIGHT : 1) *
+    (isCodeName && page.url.includes('/reference/') ? ARTICLE_WEIGHT : 1) *
+    (page.meta.subject?.toLowerCase().includes(query.toLowerCase()) ? SUBJECT_WEIGHT : 1) *
+    (1 + Math.min(MOST_PHRASES, phrasesIn(page, query)));
+  return found.toSorted((a, b) => worth(b) - worth(a)).map(({ page }) => page);
+}
+
+export function rankSections({ sub_results: sections }: Page, query: string): Section[] {
+  return sections.toSorted(
+    (a, b) => phrasesIn(b, query) - phrasesIn(a, query) || b.locations.length - a.locations.length,
+  );
+}
