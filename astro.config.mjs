@@ -48,19 +48,20 @@ export default defineConfig({
       ],
       // Search runs on WebAssembly.
       scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"], hashes: [EARLY_SCRIPT_HASH] },
-      // Maths, highlighted code and figures all carry style attributes.
+      // Maths, highlighted code and figures all carry style attributes. Safari ignores style-src-elem before 26.2.
       styleDirective: {
-        resources: [
-          { resource: "'self'", kind: 'element' },
-          { resource: "'unsafe-inline'", kind: 'attribute' },
-        ],
+        resources: ["'self'", { resource: "'unsafe-inline'", kind: 'attribute' }],
       },
     },
   },
   vite: {
     resolve: { alias: LIBRARY_ALIASES },
-    // Inlined fonts would break the content security policy.
-    build: { assetsInlineLimit: 0 },
+    build: {
+      // Inlined fonts would break the content security policy.
+      assetsInlineLimit: 0,
+      // The build rewrites light-dark() and nesting, and adds prefixes, for the oldest browsers that we support.
+      cssTarget: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
+    },
     worker: { format: 'es', plugins: () => [sealWorkerEntries()] },
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
     plugins: [cellSources()],
