@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { leadOverBestPeer } from '../../src/components/pathfinding/world/benchmark-facts.ts';
-import { courseMap, runRace } from '../../src/components/pathfinding/world/race.ts';
+import { courseMap, COURSES, raceOn, runRace } from '../../src/components/pathfinding/world/race.ts';
 import { GROUND_LAYER, sampleTiledFile } from '../../src/components/pathfinding/world/sample-tiled.ts';
 import { readMap } from '../../src/lib/maps/index.ts';
 
@@ -16,6 +16,16 @@ test('the race has the winners and losers that the article names, and one cost',
   expect(lakes[2]).toBeNull();
   for (const [plain, ...rest] of [maze, rubble, lakes.slice(0, 2)]) {
     for (const { route } of rest) expect(route.cost).toBeCloseTo(plain.route.cost, 8);
+  }
+});
+
+test.each(COURSES)('choosing the %s leaves no end of the journey in a wall', (course) => {
+  const { tiles, terrains, width } = courseMap(course);
+  const isOpen = ({ x, y }) => !['wall', 'tree'].includes(terrains[tiles[y * width + x]]);
+  expect(raceOn(course, journey)).toEqual({ course, ...journey });
+  for (let x = 100; x < 110; x++) {
+    const { start, goal } = raceOn(course, { start: { x, y: 124 }, goal: { x: 125, y: x } });
+    expect([start, goal].map(isOpen)).toEqual([true, true]);
   }
 });
 

@@ -9,7 +9,7 @@ import { useJob, useJobRunner } from '../kit/jobs/use-job.ts';
 import { Specks } from './art/game-marks.tsx';
 import { Ends } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
-import { courseMap, COURSES, runRace, SIDE, type Race, type Times } from './world/race.ts';
+import { courseMap, COURSES, raceOn, runRace, SIDE, type Race, type Times } from './world/race.ts';
 import { tileWithin } from './world/scene.ts';
 import { formatCost } from './world/terrain.ts';
 
@@ -74,7 +74,12 @@ export default defineFigure({
             );
           })}
         </div>
-        <Choice label="Map" value={state.course} options={optionsOf(COURSES)} onChange={(course) => set({ course })} />
+        <Choice
+          label="Map"
+          value={state.course}
+          options={optionsOf(COURSES)}
+          onChange={(course) => set(raceOn(course, state))}
+        />
         <div class="buttons">
           <button type="button" class="button" onClick={time}>
             {times === 'running' ? 'Timing…' : 'Time them on this device'}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../lib/geometry/index.ts';
 import { useClock } from '../clock/use-clock.ts';
 import { useFigure } from '../figure-context.ts';
@@ -19,7 +19,10 @@ type Props = {
 
 /** Plays, scrubs and single-steps anything that has numbered steps. */
 export function Timeline({ label, step, steps, stepsPerSecond, color, onChange }: Props): JSX.Element {
-  const { playing, setPlaying } = useFigure().playback;
+  const { playback, resets } = useFigure();
+  const { playing, setPlaying } = playback;
+  // A link names a step, which playing on would leave at once.
+  useLayoutEffect(() => setPlaying(false), [resets]);
   // Several ticks may come before one render, so the place is kept here, with its fraction.
   const place = useRef(step);
   if (Math.floor(place.current) !== step) place.current = step;

@@ -1,5 +1,6 @@
 import { sendToFigure } from './inbox.ts';
 import { COPY_LINK, isFigureLink, readLink } from './link.ts';
+import { showFigure } from './show-figure.ts';
 
 function findFigure(id: string | null): HTMLElement | undefined {
   const figures = [...document.querySelectorAll<HTMLElement>('figure[data-figure]')];
@@ -11,13 +12,13 @@ function openLink(): void {
   if (notice) notice.textContent = '';
   const [, copy, owner] = COPY_LINK.exec(location.hash) ?? [];
   if (copy) sendToFigure(owner, { copy });
-  if (!isFigureLink(location.hash)) return findFigure(owner ?? location.hash.slice(1))?.scrollIntoView();
+  if (!isFigureLink(location.hash)) return showFigure(findFigure(owner ?? location.hash.slice(1)), { block: 'start' });
 
   const link = readLink(location.hash);
   const figure = findFigure(link.figure);
   if (figure) {
     sendToFigure(figure.id, { link });
-    figure.scrollIntoView({ block: 'start' });
+    showFigure(figure, { block: 'start' });
   } else if (notice) {
     const problem = 'problem' in link ? link.problem : 'names a figure that is not on this page';
     notice.textContent = `This link ${problem}. The figures are as they start.`;
@@ -32,7 +33,7 @@ function applyPreset(event: MouseEvent): void {
   event.preventDefault();
   sendToFigure(figure.id, { preset: JSON.parse(preset.dataset.preset ?? '{}') as Record<string, unknown> });
   const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  figure.scrollIntoView({ block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
+  showFigure(figure, { block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
 }
 
 /** Lets the page's address and its prose set figures, whether or not they have loaded. */

@@ -1,3 +1,4 @@
+import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
 import { InputError } from '../../../lib/index.ts';
 import { mazeMap, roomsMap, scatterMap } from '../../../lib/map-generators/index.ts';
 import type { TileMap } from '../../../lib/maps/index.ts';
@@ -6,7 +7,7 @@ import type { MapSearch } from '../editor/search-map.ts';
 import { finderOn, watchSearch } from './finders.ts';
 import { landscape } from './landscape.ts';
 import type { Journey } from './scene.ts';
-import { guessKind } from './terrain.ts';
+import { guessKind, isSolid } from './terrain.ts';
 
 export const SIDE = 256;
 export const COURSES = ['rooms', 'maze', 'rubble', 'lakes'] as const;
@@ -25,6 +26,22 @@ export function courseMap(course: Course): TileMap {
   if (course === 'lakes') return (maps[course] ??= landscape(SIDE, SIDE));
   const map = maps[course] ?? GENERATORS[course](SIDE, 1);
   return (maps[course] ??= { ...map, terrains: map.terrains.map(guessKind) });
+}
+
+function nearestOpenTile(map: TileMap, tile: Vec2): Vec2 {
+  let [nearest, least] = [tile, Infinity];
+  for (const [index, terrain] of map.tiles.entries()) {
+    const other = { x: index % map.width, y: Math.floor(index / map.width) };
+    const gap = isSolid(map.terrains[terrain]) ? Infinity : distance(tile, other);
+    if (gap < least) [nearest, least] = [other, gap];
+  }
+  return nearest;
+}
+
+/** The same journey on another course, with each end moved out of any wall that stands there. */
+export function raceOn(course: Course, { start, goal }: Journey): Race {
+  const map = courseMap(course);
+  return { course, start: nearestOpenTile(map, start), goal: nearestOpenTile(map, goal) };
 }
 
 /** Null if the method refuses the map. */
