@@ -38,17 +38,13 @@ function SteeringPlot({ arcs, curve }: { arcs: readonly Arc[]; curve: Bezier }):
     >
       {(scale) => (
         <>
-          <Drawing>
-            <path
-              class="curve curve-dashed"
-              stroke="var(--violet)"
-              d={polyline(
-                shares(80).map((share) =>
-                  scale(100 * share, steering(curvatureAt(curve, locate(share * length).t) ?? 0)),
-                ),
-              )}
-            />
-          </Drawing>
+          <Curve
+            points={shares(80).map((share) =>
+              scale(100 * share, steering(curvatureAt(curve, locate(share * length).t) ?? 0)),
+            )}
+            color="violet"
+            dashed
+          />
           {arcs.length > 0 && (
             <>
               <Curve

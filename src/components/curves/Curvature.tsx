@@ -61,17 +61,12 @@ export default defineFigure({
         >
           {(scale) => (
             <>
-              <Curve
-                points={shares(200)
-                  .filter((at) => radiusAt(at) <= TOP)
-                  .map((at) => scale(at, radiusAt(at)))}
-                color="gold"
-              />
+              <Curve points={shares(200).map((at) => scale(at, radiusAt(at)))} color="gold" />
               <Curve points={[scale(0, distance), scale(1, distance)]} color="teal" />
               <Label at={scale(1, distance)} dy={-11} color="teal">
                 distance
               </Label>
-              {radiusAt(t) <= TOP && <Dot at={scale(t, radiusAt(t))} color="gold" />}
+              <Dot at={scale(t, radiusAt(t))} color="gold" />
               {cusps.map((cusp, index) => (
                 <Dot key={index} at={scale(cusp, distance)} color="red" />
               ))}

@@ -9,8 +9,6 @@ import { CurveStage } from './art/CurveStage.tsx';
 import { Dots, Line, Ring } from './art/marks.tsx';
 import { curveOf, curveWith, POINT, shares } from './curve-state.ts';
 
-const TOP = 300;
-
 export default defineFigure({
   id: 'nearest',
   version: 1,
@@ -39,7 +37,12 @@ export default defineFigure({
           label="The distance from the probe along the curve"
           height={170}
           x={{ label: 't', domain: [0, 1], ticks: 5 }}
-          y={{ label: 'Distance from the probe (px)', domain: [0, TOP], ticks: 3 }}
+          y={{
+            label: 'Distance from the probe (px)',
+            domain: [0, 300],
+            ticks: [0, 100, 200, 300],
+            reach: 1.2 * nearest.distance,
+          }}
         >
           {(scale) => (
             <>

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { offset } from '../../lib/curves/index.ts';
+import { nearestPoint, offset } from '../../lib/curves/index.ts';
 import { offsetError } from '../../lib/curves/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { Curve } from '../kit/plot/live-marks.tsx';
+import { Curve, Dot } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { CurveStage } from './art/CurveStage.tsx';
@@ -27,6 +27,8 @@ export default defineFigure({
     const path = offset(curve, WINDING_DISTANCE, { tolerance });
     const exact = offset(curve, WINDING_DISTANCE, { tolerance: 0.05 });
     const { misses, worst } = offsetError(curve, WINDING_DISTANCE, path, 300);
+    // The worst may be a place where the cubics stray, which the line does not measure.
+    const worstAt = misses.find(({ size }) => size === worst.size)?.t ?? nearestPoint(curve, worst.to).t;
     return (
       <>
         <CurveStage curve={curve} set={set} label="An offset in pieces">
@@ -52,6 +54,7 @@ export default defineFigure({
                 {tolerance} px
               </Label>
               <Curve points={misses.map(({ t, size }) => scale(t, (100 * size) / tolerance))} color="red" />
+              <Dot at={scale(worstAt, (100 * worst.size) / tolerance)} color="red" />
             </>
           )}
         </LivePlot>
@@ -59,7 +62,7 @@ export default defineFigure({
           <Readout label="Cubics" color="orange" glyph="line">
             {path.length}
           </Readout>
-          <Readout label="Worst error" color="red">
+          <Readout label="Worst error" color="red" glyph="dot">
             {worst.size < 1e-6 ? 0 : worst.size.toPrecision(2)} px
           </Readout>
         </Readouts>

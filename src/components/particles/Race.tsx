@@ -62,13 +62,7 @@ export default defineFigure({
       setTimes([]);
       for await (const result of race()) setTimes(done.slice(0, done.push(result)));
     }
-    const slowest =
-      20 *
-      2 **
-        Math.max(
-          0,
-          Math.ceil(Math.log2(Math.max(1, ...(times ?? []).flatMap((time) => [time.sprites, time.bitmap])) / 20)),
-        );
+    const slowest = Math.max(0, ...(times ?? []).flatMap((time) => [time.sprites, time.bitmap]));
     return (
       <div aria-busy={isRunning || sprites?.layers !== layers}>
         <div class="panels abreast">
@@ -114,7 +108,7 @@ export default defineFigure({
             label="Time for a frame against the size of a particle"
             height={240}
             x={{ label: 'Size of a particle (px)', domain: [0, 32], ticks: 4 }}
-            y={{ label: 'Time for a frame (ms)', domain: [0, slowest], ticks: 4 }}
+            y={{ label: 'Time for a frame (ms)', domain: [0, 20], ticks: [0, 5, 10, 15, 20], reach: slowest }}
           >
             {(scale) =>
               WAYS.map(({ way, title, color }, index) => {

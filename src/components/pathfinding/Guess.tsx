@@ -4,6 +4,7 @@ import { drawMap, tileAt, tileIndex } from '../../lib/maps/internal.ts';
 import { createGridSearch, octileDistance } from '../../lib/pathfinding/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { roundedParts } from '../kit/format.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { FixedEnds } from './art/FixedEnds.tsx';
 import { RouteLine } from './art/marks.tsx';
@@ -37,7 +38,7 @@ export default defineFigure({
   initial: { probe: { x: 11, y: 4 } },
   View({ state: { probe }, set }) {
     const soFar = finder.find(start, probe);
-    const h = guessFrom(probe);
+    const [h, g] = roundedParts([guessFrom(probe), soFar?.cost ?? 0], 1);
     return (
       <>
         <Stage view={MEADOW} label="The meadow">
@@ -52,13 +53,13 @@ export default defineFigure({
         </Stage>
         <Readouts>
           <Readout label="So far, g" color="violet" glyph="line">
-            {formatCost(soFar?.cost)}
+            {formatCost(soFar ? g : undefined)}
           </Readout>
           <Readout label="Guess, h" color="red" glyph="dashes">
             {formatCost(h)}
           </Readout>
           <Readout label="Total, f" color="teal" glyph="frame">
-            {formatCost(soFar ? soFar.cost + h : undefined)}
+            {formatCost(soFar ? g + h : undefined)}
           </Readout>
         </Readouts>
       </>

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { leastCost } from '../../lib/pathfinding/internal.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { roundedParts } from '../kit/format.ts';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing } from '../kit/stage/Stage.tsx';
 import { CostReadout, FLAG_MARK } from './art/game-marks.tsx';
@@ -28,6 +29,8 @@ export default defineFigure({
     const { start, goal, landmark } = state;
     const [toStart, toGoal] = [start, goal].map((end) => finder.find(landmark, end));
     const [near, far] = [toStart?.cost ?? 0, toGoal?.cost ?? 0].sort((a, b) => a - b);
+    const [guess, rest] = roundedParts([far - near, near], 1);
+    const shown = (cost?: number): string => formatCost(cost === near ? rest : cost);
     const route = finder.find(start, goal);
     const marks = [toStart, toGoal].map((leg) => <RouteLine tiles={leg?.path} color="blue" look="dots" />);
     return (
@@ -40,7 +43,7 @@ export default defineFigure({
               const onRight = at.x < 0.92 * RUINS.width && (end === 1 || at.x < 0.12 * RUINS.width);
               return (
                 <Label at={at} dx={onRight ? 15 : -15} anchor={onRight ? 'start' : 'end'} color="blue">
-                  {formatCost(leg?.cost)}
+                  {shown(leg?.cost)}
                 </Label>
               );
             })}
@@ -59,8 +62,8 @@ export default defineFigure({
           <Readout label="Plain guess" color="red">
             {formatCost(leastCost(finder.rules, goal.x - start.x, goal.y - start.y))}
           </Readout>
-          <Readout label={`${formatCost(far)} − ${formatCost(near)}`} color="blue" glyph="dots">
-            {formatCost(far - near)}
+          <Readout label={`${formatCost(far)} − ${formatCost(rest)}`} color="blue" glyph="dots">
+            {formatCost(guess)}
           </Readout>
           <CostReadout label="Truth" cost={route?.cost} />
         </Readouts>

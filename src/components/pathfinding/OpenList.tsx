@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { tileAt } from '../../lib/maps/internal.ts';
 import type { SearchMoment } from '../../lib/pathfinding/internal.ts';
-import { countOf } from '../kit/format.ts';
+import { countOf, roundedParts } from '../kit/format.ts';
 import { Term } from '../kit/prose/Term.tsx';
 import { formatCost } from './world/terrain.ts';
 
@@ -47,6 +47,7 @@ export function OpenList({ map, moment: { taken, open, fresh }, finished }: Prop
         <tbody>
           {Array.from({ length: ROWS }, (_, row) => {
             const visit = open.at(row);
+            const [g, h] = roundedParts([visit?.g ?? 0, visit?.h ?? 0], 1);
             const isNext = visit && row === 0 && !finished;
             return (
               <tr class={isNext ? 'next' : undefined}>
@@ -56,9 +57,9 @@ export function OpenList({ map, moment: { taken, open, fresh }, finished }: Prop
                     <small>{[fresh.includes(visit) && 'new', isNext && 'next'].filter(Boolean).join(', ')}</small>
                   )}
                 </td>
-                <td>{visit && formatCost(visit.g)}</td>
-                <td>{visit && formatCost(visit.h)}</td>
-                <td>{visit && <Term color="teal">{formatCost(visit.g + visit.h)}</Term>}</td>
+                <td>{visit && formatCost(g)}</td>
+                <td>{visit && formatCost(h)}</td>
+                <td>{visit && <Term color="teal">{formatCost(g + h)}</Term>}</td>
               </tr>
             );
           })}

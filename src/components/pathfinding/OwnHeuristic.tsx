@@ -3,7 +3,7 @@ import { Cell } from '../kit/cell/Cell.tsx';
 import { useCell } from '../kit/cell/use-cell.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { countOf, formatNumber } from '../kit/format.ts';
+import { countOf, formatPercent } from '../kit/format.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { RouteLine, TakenTiles } from './art/marks.tsx';
 import { Terrain } from './art/Terrain.tsx';
@@ -46,7 +46,11 @@ export default defineFigure({
             {countOf(taken.length, 'tile')}
           </Readout>
           <Readout label={`Cost ${formatCost(result.cost)}`} color="violet" glyph="line">
-            {dearer ? `${formatNumber(100 * (cost / cheapest - 1), 1)}% dearer` : 'the cheapest'}
+            {dearer
+              ? `${formatPercent(cost / cheapest - 1, 1)} dearer`
+              : result.cost === undefined
+                ? '–'
+                : 'the cheapest'}
           </Readout>
           <Readout label="Too high on" color="red" glyph="dot">
             {countOf(tooHigh.length, 'tile')}

@@ -3,7 +3,7 @@ import type { Vec2 } from '../../lib/geometry/index.ts';
 import { barycentric } from '../../lib/raster/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { formatNumber } from '../kit/format.ts';
+import { formatNumber, roundedParts } from '../kit/format.ts';
 import { paint } from '../kit/palette.ts';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { Label } from '../kit/stage/Label.tsx';
@@ -66,7 +66,7 @@ export default defineFigure({
         <Readouts>
           {CORNER_COLORS.map((color, k) => (
             <Readout label={`Weight ${'abc'[k]}`} color={color}>
-              {weights ? formatNumber(weights[k], 2) : 'none'}
+              {weights ? formatNumber(roundedParts(weights, 2)[k], 2) : 'none'}
             </Readout>
           ))}
           <Readout label="Sum">{weights ? formatNumber(weights[0] + weights[1] + weights[2], 2) : 'none'}</Readout>

@@ -61,7 +61,7 @@ export default defineFigure<State, Vec2[][]>({
           >
             {(scale) => (
               <>
-                <Curve points={[scale(0, 0), scale(3, 100 * textbookDrop(3))]} color="ink" dashed />
+                <Curve points={[scale(0, 0), scale(MOST_LOAD, 100 * textbookDrop(MOST_LOAD))]} color="ink" dashed />
                 <Label at={scale(2.6, 90)} dx={-6} anchor="end">
                   textbook
                 </Label>

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { lerp } from '../../lib/geometry/index.ts';
+import { lerp, type Vec2 } from '../../lib/geometry/index.ts';
 import { createSoftBody } from '../../lib/soft-body/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -25,6 +25,7 @@ const rig = once(() => {
   return { body, pin: body.pin(END, END), mesh: followMesh(body, restMesh({ ...BLOCK, columns: 12, rows: 3 })) };
 });
 const pairText = (x: number, y: number): string => `${formatNumber(x)}, ${formatNumber(-y)}`;
+const placeText = ({ x, y }: Vec2): string => pairText(Math.round(x), Math.round(y) - BLOCK.height);
 
 export default defineFigure({
   id: 'displacement',
@@ -67,13 +68,13 @@ export default defineFigure({
         </Stage>
         <Readouts>
           <Readout label="At rest, X" color="blue">
-            {pairText(point.x, point.y - BLOCK.height)}
+            {placeText(point)}
           </Readout>
           <Readout label="Moved by u" color="orange">
-            {pairText(now.x - point.x, now.y - point.y)}
+            {pairText(Math.round(now.x) - Math.round(point.x), Math.round(now.y) - Math.round(point.y))}
           </Readout>
           <Readout label="Now at x" color="teal">
-            {pairText(now.x, now.y - BLOCK.height)}
+            {placeText(now)}
           </Readout>
         </Readouts>
       </>

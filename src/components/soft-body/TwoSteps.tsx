@@ -9,7 +9,7 @@ import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom, numberFrom } from '../kit/state/fields.ts';
 import { Ghost, Slab } from './art/Slab.tsx';
-import { BAR, filmBothBars, FRAMES, type Frame } from './world/films.ts';
+import { BAR, filmBothBars, FRAMES } from './world/films.ts';
 
 const PANELS = [
   { title: 'Explicit', color: 'red' },
@@ -24,12 +24,6 @@ const job = {
   work: filmBothBars,
   isQuick: (milliseconds: number) => milliseconds === FIRST_MILLISECONDS,
 };
-
-/** Up to the first frame that is off the plot. */
-function plotted(film: Frame[]): Frame[] {
-  const off = film.findIndex(({ share }) => 100 * share > MOST_PERCENT);
-  return off < 0 ? film : film.slice(0, off + 1);
-}
 
 export default defineFigure({
   id: 'two-steps',
@@ -69,7 +63,7 @@ export default defineFigure({
         >
           {(scale) =>
             PANELS.map(({ color }, side) => {
-              const points = plotted(films[side]).map(({ share }, at) => scale(at, 100 * share));
+              const points = films[side].map(({ share }, at) => scale(at, 100 * share));
               return [<Curve points={points} color={color} />, points[step] && <Dot at={points[step]} color={color} />];
             })
           }

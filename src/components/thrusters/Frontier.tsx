@@ -31,7 +31,6 @@ export default defineFigure({
   View({ state: { supportMass }, set }) {
     const sweep = sweepSpans(supportMass);
     const peak = sweep.reduce((best, other) => (other.turning > best.turning ? other : best)).span;
-    const shown = sweep.filter(({ turning }) => turning <= MOST_TURNING);
     const colorOf = (span: number) => (span > peak ? 'muted' : 'teal');
     return (
       <>
@@ -42,13 +41,13 @@ export default defineFigure({
           y={{ label: 'Turning (rad/s²)', domain: [0, MOST_TURNING], ticks: 4 }}
         >
           {(scale) => {
-            const points = shown.map(({ span, forward, turning }) => ({ span, ...scale(forward, turning) }));
+            const points = sweep.map(({ span, forward, turning }) => ({ span, ...scale(forward, turning) }));
             return (
               <>
                 <Curve points={points.filter(({ span }) => span >= peak)} color="muted" dashed />
                 <Curve points={points.filter(({ span }) => span <= peak)} color="teal" />
                 {points
-                  .filter(({ span }) => MARKED.includes(span))
+                  .filter(({ span, y }) => MARKED.includes(span) && y >= 0)
                   .map(({ span, ...at }) => (
                     <>
                       <Dot at={at} color={colorOf(span)} />

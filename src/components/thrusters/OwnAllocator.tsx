@@ -3,7 +3,7 @@ import { Cell } from '../kit/cell/Cell.tsx';
 import { useCell } from '../kit/cell/use-cell.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { formatNumber } from '../kit/format.ts';
+import { formatNumber, formatPercent } from '../kit/format.ts';
 import { REQUEST, RequestPlane } from './art/RequestPlane.tsx';
 import { ShipStage } from './art/ShipStage.tsx';
 import * as starter from './cells/allocate.cell.ts';
@@ -34,7 +34,7 @@ export default defineFigure({
           <Readout label="Stray sideways force" color="blue">
             {formatNumber(result.achieved[0], 2)}
           </Readout>
-          <Readout label="Average miss">{formatNumber(100 * result.meanMiss, 1)}%</Readout>
+          <Readout label="Average miss">{formatPercent(result.meanMiss, 1)}</Readout>
         </Readouts>
       </Cell>
     );

@@ -32,13 +32,14 @@ export default defineFigure({
       { name: 'linear', color: 'blue', curve: dragCurve(DRAGS.linear.drag, { ...RUN, ...state }), labelAt: 33 },
       { name: 'yours', color: 'violet', curve: result.curve, labelAt: 68 },
     ] as const;
+    const reach = Math.max(...lines.flatMap(({ curve }) => curve.map(({ speed }) => speed)));
     return (
       <Cell cell={cell}>
         <LivePlot
           label="Speed against time"
           height={240}
           x={{ label: 'Time (s)', domain: [0, RUN.seconds], ticks: 8 }}
-          y={{ label: 'Speed (m/s)', domain: [0, 12], ticks: 4 }}
+          y={{ label: 'Speed (m/s)', domain: [0, 12], ticks: [0, 3, 6, 9, 12], reach }}
         >
           {(scale) =>
             lines.map(({ name, color, curve, labelAt }) => (

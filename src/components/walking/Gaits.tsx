@@ -6,7 +6,6 @@ import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { formatNumber } from '../kit/format.ts';
 import { numberFrom } from '../kit/state/fields.ts';
 import { FilmStrip } from './art/FilmStrip.tsx';
 import { Footfalls } from './art/Footfalls.tsx';
@@ -42,7 +41,7 @@ export default defineFigure({
     }, [state.mix]);
     const [phase, slider] = useLoop(state.phase, 2 / gait.cadence, (next) => set({ phase: next }), 'Through the cycle');
     const name = state.mix % 1 === 0 ? NAMES[state.mix] : `${Math.round(100 * share)}% ${NAMES[from + 1]}`;
-    const down = gait.duty;
+    const down = Math.round(100 * gait.duty);
     return (
       <>
         <Treadmill pose={steadyPose(gait, phase)} cycle={cycle} halfWidth={3.4} top={TOP} />
@@ -50,9 +49,9 @@ export default defineFigure({
         <Footfalls cycle={cycle} phase={phase} />
         <Readouts>
           <Readout label="Each foot is down" color="teal">
-            {formatNumber(100 * down)}%
+            {down}%
           </Readout>
-          <Readout label="Both in the air">{formatNumber(100 * Math.max(0, 1 - 2 * down))}%</Readout>
+          <Readout label="Both in the air">{Math.max(0, 100 - 2 * down)}%</Readout>
         </Readouts>
         <div class="sliders">
           <Slider

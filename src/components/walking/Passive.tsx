@@ -16,6 +16,7 @@ import { pathOf, place, viewOf } from './art/units.ts';
 import { filmSteps, SLOPES, type PassiveFrame, type SlopeResult } from './world/passive.ts';
 
 const STEPS = 8;
+const ANGLES = [0.19, 0.27] as const;
 /** Its time unit is √(leg / gravity), and a leg of 1 m makes that 0.32 s. */
 const FRAMES_A_SECOND = 20 / 0.32;
 
@@ -94,12 +95,12 @@ export default defineFigure({
           label="The settled stance angle against the slope"
           height={260}
           x={{ label: 'Slope γ (rad)', domain: [0.008, 0.0205], ticks: 3 }}
-          y={{ label: 'Angle θ at heel strike (rad)', domain: [0.19, 0.27], ticks: 4 }}
+          y={{ label: 'Angle θ at heel strike (rad)', domain: ANGLES, ticks: 4 }}
         >
           {(scale) => (
             <>
               <SettledAngles results={data} scale={scale} />
-              <Curve points={[scale(slope, 0), scale(slope, 1)]} color="violet" dashed />
+              <Curve points={ANGLES.map((angle) => scale(slope, angle))} color="violet" dashed />
               <Dot at={scale(slope, film[now].angle)} color="violet" />
             </>
           )}

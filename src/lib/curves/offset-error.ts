@@ -40,17 +40,18 @@ function gaugeOf(path: readonly Bezier[]): (from: Vec2) => Gap {
 }
 
 /**
- * `misses` runs along the true offset, and says how far each point is from the path. `worst` also
- * looks the other way, for a path that covers the offset and then wanders off.
+ * `misses` runs along the true offset, and says how far each point is from the path. `strays` runs
+ * along the path and looks the other way, since a path can cover the offset and then wander off.
+ * `worst` is the largest of both.
  */
 export function offsetError(
   curve: Bezier,
   distance: number,
   path: readonly Bezier[],
   steps = 100,
-): { misses: (Gap & { t: number })[]; worst: Gap } {
+): { misses: (Gap & { t: number })[]; strays: Gap[]; worst: Gap } {
   let worst = { from: curve[0], to: curve[0], size: 0 };
-  if (isPoint(curve) || path.length === 0) return { misses: [], worst };
+  if (isPoint(curve) || path.length === 0) return { misses: [], strays: [], worst };
   const toPath = gaugeOf(path);
   const misses = traceOffset(curve, distance, steps).map(({ x, y, t }) => ({
     ...toPath({ x, y }),
@@ -62,5 +63,5 @@ export function offsetError(
     Array.from({ length: each + 1 }, (_, i) => toExact(evaluate(piece, i / each))),
   );
   for (const gap of [...misses, ...strays]) if (gap.size > worst.size) worst = gap;
-  return { misses, worst };
+  return { misses, strays, worst };
 }

@@ -11,6 +11,8 @@ export type Stage = 'circle' | 'clamped' | 'planted' | 'pivots' | 'spline';
 
 const RADIUS = 0.29;
 const STAGE_HIP = 0.96;
+/** A foot this near the ground counts as on it. */
+const HOVER = 0.005;
 /** Leg lengths a cycle: a foot crosses the circle while it is down, which is half the time. */
 export const STAGE_SPEED = 4 * RADIUS;
 /** Cycles a second. */
@@ -38,7 +40,12 @@ export function pathPose(
       contact: isDown ? 'toe' : null,
     };
   });
-  return poseBody(hip, feet, BARE, 1);
+  const pose = poseBody(hip, feet, BARE, 1);
+  // A leg that is too short for its path leaves the foot in the air.
+  const legs = pose.legs.map((leg) =>
+    leg.ankle.y > ANKLE_HEIGHT + HOVER ? { ...leg, contact: null } : leg,
+  );
+  return { ...pose, legs };
 }
 
 /** At phase 0 the ankle is at the bottom, moving back. */

@@ -1,50 +1,48 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { clamp, type Vec2 } from '../../../lib/geometry/index.ts';
+import type { Vec2 } from '../../../lib/geometry/index.ts';
+import { formatNumber } from '../format.ts';
+import { Label } from '../stage/Label.tsx';
 import { Stage } from '../stage/Stage.tsx';
+import { shareOf, zoomOf, type Axis, type GrowingAxis } from './axis.ts';
 import { Plot } from './Plot.tsx';
 import { PLOT_MARGINS } from './recipe.ts';
 
-export type Axis = {
-  label: string;
-  domain: readonly [number, number];
-  /** A log axis needs a positive domain, and its ticks listed. */
-  type?: 'log';
-  base?: number;
-  /** About how many, or which. */
-  ticks?: number | number[];
-  labelArrow?: 'none';
-};
+export type { Axis };
 
 type Props = {
   label: string;
   height: number;
   x: Axis;
-  y: Axis;
-  /** Draws the marks, as on any Stage. `scale` turns a pair of values into a point on it. */
+  y: Axis | GrowingAxis;
+  /** Draws the marks, as on any Stage. `scale` turns a pair of values into a point, which may be beyond the plot. */
   children: (scale: (x: number, y: number) => Vec2) => ComponentChildren;
 };
 
 const SIDE = 100;
 
-function share(value: number, { domain: [low, high], type }: Axis): number {
-  const within = clamp(value, Math.min(low, high), Math.max(low, high));
-  return type === 'log' ? Math.log(within / low) / Math.log(high / low) : (within - low) / (high - low);
+function scaleOf(axis: Axis | GrowingAxis) {
+  // A growing axis is numbered by Preact, so that it can change without Plot.
+  if ('reach' in axis) return { ...axis, reach: undefined, tickFormat: () => '' };
+  // Plot would name only some of a log axis's ticks, and write a tenth as "100m".
+  return axis.type === 'log' ? { tickFormat: (tick: number) => tick.toLocaleString('en'), ...axis } : axis;
 }
-
-/** Plot would name only some of a log axis's ticks, and write a tenth as "100m". */
-const scaleOf = (axis: Axis) =>
-  axis.type === 'log' ? { tickFormat: (tick: number) => tick.toLocaleString('en'), ...axis } : axis;
 
 /** A plot that follows a drag or the clock: Plot draws the axes once, and Preact moves the marks. */
 export function LivePlot({ label, height, x, y, children }: Props): JSX.Element {
   const { marginTop, marginRight, marginBottom, marginLeft } = PLOT_MARGINS;
   const inset = (pixels: number, side: 'width' | 'height'): string => `calc(${pixels * 100}% / var(--plot-${side}))`;
+  const scales = { x: scaleOf(x), y: { ...scaleOf(y), grid: true } };
+  const zoom = 'reach' in y ? zoomOf(y) : 1;
+  const scale = (valueX: number, valueY: number): Vec2 => ({
+    x: SIDE * shareOf(valueX, x),
+    y: SIDE * (1 - shareOf(valueY / zoom, y)),
+  });
   return (
     <Plot
       label={label}
       height={height}
-      redrawOn={JSON.stringify([x, y])}
-      recipe={(marks) => ({ x: scaleOf(x), y: { ...scaleOf(y), grid: true }, marks: [marks.ruleY([y.domain[0]])] })}
+      redrawOn={JSON.stringify(scales)}
+      recipe={(marks) => ({ ...scales, marks: [marks.ruleY([y.domain[0]])] })}
     >
       <div
         class="plot-marks"
@@ -55,8 +53,15 @@ export function LivePlot({ label, height, x, y, children }: Props): JSX.Element 
           left: inset(marginLeft, 'width'),
         }}
       >
-        <Stage view={{ width: SIDE, height: SIDE }} label={`Values: ${label}`} stretch>
-          {children((valueX, valueY) => ({ x: SIDE * share(valueX, x), y: SIDE * (1 - share(valueY, y)) }))}
+        {/* The key makes the curves that are kept follow the axis too. */}
+        <Stage key={zoom} view={{ width: SIDE, height: SIDE }} label={`Values: ${label}`} stretch fenced>
+          {'reach' in y &&
+            y.ticks.map((tick) => (
+              <Label at={scale(x.domain[0], zoom * tick)} dx={-9} anchor="end" color="muted" class="tick bare">
+                {formatNumber(zoom * tick)}
+              </Label>
+            ))}
+          {children(scale)}
         </Stage>
       </div>
     </Plot>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import { coverageOf, targetOval, type Axis } from '../../../lib/thrusters/internal.ts';
-import { formatNumber } from '../../kit/format.ts';
+import { formatPercent } from '../../kit/format.ts';
 import { LivePlot, type Axis as PlotAxis } from '../../kit/plot/LivePlot.tsx';
 import { Label } from '../../kit/stage/Label.tsx';
 import { polyline } from '../../kit/stage/path-text.ts';
@@ -29,7 +29,7 @@ type Props = {
 export function EnvelopePlot({ axis, slice, before, height = 230 }: Props): JSX.Element {
   const { across, up, swapped } = PLANES[axis];
   const turned = (points: readonly Vec2[]): Vec2[] => points.map(({ x, y }) => (swapped ? { x: y, y: x } : { x, y }));
-  const points = turned(slice);
+  const points = turned([...slice, ...(before ?? [])]);
 
   function fitted(part: number, along: 'x' | 'y'): PlotAxis {
     const { label, low, high } = AXES[part];
@@ -82,7 +82,7 @@ export function EnvelopePlot({ axis, slice, before, height = 230 }: Props): JSX.
               {PARTS[up].keys[0]}
             </Label>
             <Label at={{ x: 100, y: 0 }} dy={-21} color="gold">
-              {formatNumber(100 * coverageOf(slice, TARGET, axis))}% covered
+              {formatPercent(coverageOf(slice, TARGET, axis))} covered
             </Label>
           </>
         );

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import type { Handling } from '../../../lib/thrusters/internal.ts';
-import { formatNumber, round } from '../../kit/format.ts';
-import { paint } from '../../kit/palette.ts';
-import { Curve } from '../../kit/plot/live-marks.tsx';
+import { formatNumber } from '../../kit/format.ts';
+import { Bar, Curve } from '../../kit/plot/live-marks.tsx';
 import { LivePlot } from '../../kit/plot/LivePlot.tsx';
 import { Label } from '../../kit/stage/Label.tsx';
-import { Drawing } from '../../kit/stage/Stage.tsx';
 import { TARGET } from '../world/target.ts';
 import { PARTS } from './PlaneStage.tsx';
 
@@ -19,7 +17,7 @@ const KEYS = [
   [0, 1],
 ] as const;
 
-/** What each key gives alone, against its target. A bar past the top is cut off, but its number is not. */
+/** What each key gives alone, against its target. A bar past the top ends in an arrowhead. */
 export function KeyBars({ handling, height = 230 }: { handling: Handling; height?: number }): JSX.Element {
   return (
     <LivePlot
@@ -33,17 +31,10 @@ export function KeyBars({ handling, height = 230 }: { handling: Handling; height
           <Curve points={[scale(0, 100), scale(6, 100)]} color="gold" />
           {KEYS.map(([part, way], at) => {
             const percent = (100 * handling.keys[part][way]) / TARGET[part][way];
-            const [foot, top] = [scale(at + 0.2, 0), scale(at + 0.8, percent)];
             const { color, keys } = PARTS[part];
             return (
               <>
-                <Drawing>
-                  <path
-                    d={`M${round(foot.x)} ${foot.y}V${round(top.y)}H${round(top.x)}V${foot.y}Z`}
-                    fill={paint(color)}
-                    opacity={0.85}
-                  />
-                </Drawing>
+                <Bar from={scale(at + 0.2, 0)} to={scale(at + 0.8, percent)} color={color} />
                 <Label at={scale(at + 0.5, Math.min(percent, 225))} dy={-9} anchor="middle">
                   {formatNumber(percent)}
                 </Label>

@@ -19,15 +19,15 @@ export function LawPlot({ label, x, y, unit, curves, at }: Props): JSX.Element {
   const lines = LAWS.map((law) => {
     const shown = curves[law].filter((point) => point.y <= y.domain[1]);
     const here = curves[law].reduce((best, point) => (Math.abs(point.x - at) < Math.abs(best.x - at) ? point : best));
-    return { law, shown, here, end: shown[shown.length - 1], color: DRAGS[law].color };
+    return { law, here, end: shown[shown.length - 1], color: DRAGS[law].color };
   });
   return (
     <>
       <LivePlot label={label} height={280} x={x} y={y}>
         {(scale) =>
-          lines.map(({ law, shown, here, end, color }) => (
+          lines.map(({ law, here, end, color }) => (
             <>
-              <Curve points={shown.map((point) => scale(point.x, point.y))} color={color} />
+              <Curve points={curves[law].map((point) => scale(point.x, point.y))} color={color} />
               <Label
                 at={scale(end.x, end.y)}
                 dx={law === 'constant' ? -22 : -4}
@@ -37,7 +37,7 @@ export function LawPlot({ label, x, y, unit, curves, at }: Props): JSX.Element {
               >
                 {law}
               </Label>
-              {shown.includes(here) && <Dot at={scale(here.x, here.y)} color={color} />}
+              <Dot at={scale(here.x, here.y)} color={color} />
             </>
           ))
         }

@@ -55,9 +55,14 @@ export function WrenchMarks({
   wrench: Wrench;
   perNewton?: number;
 }): JSX.Element {
-  const sweep = Math.max(-5.8, Math.min(5.8, torque * 0.6));
-  const onArc = (share: number): Vec2 => ({ x: -1.65 * Math.sin(sweep * share), y: -1.65 * Math.cos(sweep * share) });
-  const arc = Array.from({ length: 25 }, (_, step) => onArc(step / 24));
+  const sweep = torque * 0.6;
+  function onArc(share: number): Vec2 {
+    // An arc of more than a turn winds inward, so that it never lies on itself.
+    const radius = 1.65 * 0.96 ** Math.max(0, Math.abs(sweep * share) - 4);
+    return { x: -radius * Math.sin(sweep * share), y: -radius * Math.cos(sweep * share) };
+  }
+  const steps = Math.max(24, Math.ceil(6 * Math.abs(sweep)));
+  const arc = Array.from({ length: steps + 1 }, (_, step) => onArc(step / steps));
   const neck = Math.max(0, 1 - 0.14 / Math.abs(sweep));
   return (
     <g class="wrench">

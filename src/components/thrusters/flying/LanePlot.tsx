@@ -14,26 +14,28 @@ type Props = {
   tracks: readonly Track[];
   measure: keyof typeof MEASURES;
   seconds: number;
+  /** The top of the axis, until a ship passes it. */
   most: number;
 };
 
 /** Each lane's speed or spin over the last few seconds, in the colour of its title. */
 export function LanePlot({ lanes, tracks, measure, seconds, most }: Props): JSX.Element {
   const { label, of } = MEASURES[measure];
+  const lines = tracks.map(({ states, step }) =>
+    states.slice(-Math.round(seconds / (step || 1)) - 1).map((state, at) => ({ time: at * step, value: of(state) })),
+  );
+  const reach = Math.max(...lines.flat().map(({ value }) => value));
   return (
     <LivePlot
       label={`${label} against time`}
       height={190}
-      x={{ label: 'Time (s)', domain: [0, seconds], ticks: Math.floor(seconds) }}
-      y={{ label, domain: [0, most], ticks: 3 }}
+      x={{ label: `The last ${seconds} seconds`, domain: [0, seconds], ticks: Math.floor(seconds) }}
+      y={{ label, domain: [0, most], ticks: [0, 1, 2, 3].map((third) => (third * most) / 3), reach }}
     >
       {(scale) =>
-        tracks.map(({ states, step }, index) => {
-          const shown = states.slice(-Math.round(seconds / (step || 1)) - 1);
-          return (
-            <Curve points={shown.map((state, at) => scale(at * step, of(state)))} color={lanes[index].color ?? 'ink'} />
-          );
-        })
+        lines.map((line, index) => (
+          <Curve points={line.map(({ time, value }) => scale(time, value))} color={lanes[index].color ?? 'ink'} />
+        ))
       }
     </LivePlot>
   );
