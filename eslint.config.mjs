@@ -26,6 +26,7 @@ const LIBRARY_DOORS = {
   regex: '/lib/[^/]+/(?!(index|internal)\\.ts$)',
   message: 'Use a topic through its index.ts or internal.ts.',
 };
+const TOP_LEVEL_CALL = 'CallExpression:not(:function *)';
 
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
@@ -79,6 +80,19 @@ export default defineConfig(
         'crypto',
       ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Pass a Random in.' }],
+    },
+  },
+  {
+    files: ['src/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          // Outside every function, or in one that a constant's own line calls, as `map` and `once` do.
+          selector: `:matches(JSXElement, JSXFragment):not(JSXElement *, JSXFragment *):matches(:not(:function *), ${TOP_LEVEL_CALL} > :function *)`,
+          message: 'An element made once for the module holds on to old trees. Use a component, or Kept.',
+        },
+      ],
     },
   },
   {

@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { createScene } from '../../lib/isometric/index.ts';
 import { Block, gridLines, masonry } from '../isometric/art/blocks.tsx';
@@ -10,6 +9,7 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { round } from '../kit/format.ts';
 import { useGamePad } from '../kit/pad/use-game-pad.tsx';
+import { Kept } from '../kit/stage/Kept.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import './art/collisions.css';
 import { huntOf, IDOL, NEW_GAME, PARTS, play, type Game, type Kind } from './world/temple.ts';
@@ -33,6 +33,10 @@ const pair = (on: string, off: string) => [
   { value: 0, label: off },
 ];
 
+const stonework = ({ kind, box }: (typeof PARTS)[number]) => (
+  <Block box={box} tone={TONES[kind]} lines={kind === 'wall' ? masonry(box) : gridLines(box)} />
+);
+
 export default defineFigure({
   id: 'temple-run',
   version: 1,
@@ -45,13 +49,6 @@ export default defineFigure({
   schema: v.object({ hunts: v.boolean(), assist: v.boolean() }),
   initial: { hunts: true, assist: true },
   View({ state, set }) {
-    const scenery = useMemo(
-      () =>
-        PARTS.map(({ kind, box }) => (
-          <Block box={box} tone={TONES[kind]} lines={kind === 'wall' ? masonry(box) : gridLines(box)} />
-        )),
-      [],
-    );
     const { between, isPressed, listeners, pad } = useGamePad({ ...KEYS, KeyJ: 'jump' }, {}, (code) =>
       simulation.play((now) => ({
         game: now.started ? now.game : NEW_GAME,
@@ -93,7 +90,9 @@ export default defineFigure({
               <path d={worldLoop(PIT_FLOOR)} fill="#1d1a24" />
               <Painting
                 pieces={scene.place([game.hero, game.guard, GEM])}
-                sprite={(index) => scenery[index] ?? actors[index - scenery.length]}
+                sprite={(index) =>
+                  index < PARTS.length ? <Kept draw={stonework} of={PARTS[index]} /> : actors[index - PARTS.length]
+                }
               />
               <path class="curve" stroke-dasharray="2 7" stroke="var(--orange)" d={worldLine(...route)} />
             </Drawing>

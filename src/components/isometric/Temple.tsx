@@ -5,14 +5,15 @@ import { boxAround, sumOrder, uncutOrder } from '../../lib/isometric/internal.ts
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { Kept } from '../kit/stage/Kept.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { Crate } from './art/blocks.tsx';
 import { FloorHandle } from './art/FloorHandle.tsx';
 import { mistakesIn, WrongCount, WrongMarks } from './art/mistakes.tsx';
 import { viewAround } from './art/screen.ts';
+import { SPRITES } from './temple/fixtures.tsx';
 import { BLOCKS, FIXTURES, FLOOR, TREADS } from './temple/hall.ts';
 import { HallFloor } from './temple/HallFloor.tsx';
-import { Stonework } from './temple/Stonework.tsx';
 import { Stroller } from './temple/Stroller.tsx';
 import { placeIn, standing } from './world/places.ts';
 
@@ -29,6 +30,11 @@ function placerFor(method: Method, boxes: Box[]): (actors: Actor[]) => Piece[] {
   const scene = method === 'cuts' ? createScene(boxes) : null;
   const sort = method === 'sum' ? sumOrder : uncutOrder;
   return (actors) => scene?.place(actors) ?? sort([...boxes, ...actors.map(boxAround)]);
+}
+
+function fixture({ kind, box }: (typeof FIXTURES)[number]) {
+  const Sprite = SPRITES[kind];
+  return <Sprite box={box} />;
 }
 
 export default defineFigure<{ blocks: Vec2[]; method: Method }>({
@@ -60,7 +66,11 @@ export default defineFigure<{ blocks: Vec2[]; method: Method }>({
     const scenery = place([]);
     const mistakes = mistakesIn(scenery);
     const sprite = (index: number) =>
-      index < STONEWORK.length ? <Stonework index={index} /> : boxes[index] && <Crate box={boxes[index]} />;
+      index < STONEWORK.length ? (
+        <Kept draw={fixture} of={FIXTURES[index]} />
+      ) : (
+        boxes[index] && <Crate box={boxes[index]} />
+      );
     return (
       <>
         <Stage view={VIEW} label="The hall">

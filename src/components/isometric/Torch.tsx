@@ -5,7 +5,7 @@ import { boxOf, sideOf } from '../../lib/isometric/internal.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { Ground, Sheet } from './art/blocks.tsx';
-import { FLAME } from './art/flame.tsx';
+import { Flame } from './art/Flame.tsx';
 import { FloorHandle } from './art/FloorHandle.tsx';
 import { onScreen, vec, viewAround, worldLine, worldLoop } from './art/screen.ts';
 import { floorOf, placeIn, rangeOn, wallBetween } from './world/places.ts';
@@ -84,7 +84,9 @@ export default defineFigure({
         </Drawing>
         <FloorHandle name="Torch" at={torch} range={RANGE} grain={8} onMove={(to) => set({ torch: to })}>
           <circle class="handle-dot" r={6} />
-          <g transform="translate(0 12) scale(.9)">{FLAME}</g>
+          <g transform="translate(0 12) scale(.9)">
+            <Flame />
+          </g>
         </FloorHandle>
       </Stage>
     );

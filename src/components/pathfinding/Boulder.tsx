@@ -9,7 +9,7 @@ import { finderOn } from './world/finders.ts';
 import { FORT } from './world/game-scenes.ts';
 import { journeyOn, openTileOn } from './world/scene.ts';
 
-const BOULDER_MARK = <path class="handle-dot" d="M-12 5-9-7 0-12 10-8 13 3 6 11-6 11z" />;
+const BoulderMark = () => <path class="handle-dot" d="M-12 5-9-7 0-12 10-8 13 3 6 11-6 11z" />;
 
 export default defineFigure({
   id: 'boulder',
@@ -41,7 +41,7 @@ export default defineFigure({
             </TileName>
           )}
           <TileHandle map={FORT} name="Boulder" tile={boulder} color="ink" onMove={(tile) => set({ boulder: tile })}>
-            {BOULDER_MARK}
+            <BoulderMark />
           </TileHandle>
           <Ends map={FORT} journey={state} onMove={set} />
         </MapCanvas>

@@ -9,7 +9,7 @@ import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Dots, Strands } from './art/game-marks.tsx';
-import { GOAL_MARK, TileHandle, TileName } from './art/TileHandle.tsx';
+import { GoalMark, TileHandle, TileName } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
 import { finderOn } from './world/finders.ts';
 import { VILLAGE } from './world/game-scenes.ts';
@@ -91,7 +91,7 @@ export default defineFigure({
             goal
           </TileName>
           <TileHandle map={VILLAGE} name="Goal" tile={goal} color="red" onMove={(tile) => set({ goal: tile })}>
-            {GOAL_MARK}
+            <GoalMark />
           </TileHandle>
         </MapCanvas>
         <Slider

@@ -5,7 +5,7 @@ import { createGridSearch, withPad } from '../../lib/pathfinding/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { CostReadout, PORTAL_MARK, Strands, TakenReadout } from './art/game-marks.tsx';
+import { CostReadout, PortalMark, Strands, TakenReadout } from './art/game-marks.tsx';
 import { RouteLine } from './art/marks.tsx';
 import { Ends, TileHandle } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
@@ -93,7 +93,7 @@ export default defineFigure({
               color="orange"
               onMove={(tile) => isFree(tile) && set({ pads: pads.with(index, tile) })}
             >
-              {PORTAL_MARK}
+              <PortalMark />
             </TileHandle>
           ))}
           <Ends map={LAKELAND} journey={state} onMove={set} />

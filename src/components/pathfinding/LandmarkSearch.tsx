@@ -5,7 +5,7 @@ import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { countOf } from '../kit/format.ts';
 import { integerFrom } from '../kit/state/fields.ts';
-import { CostReadout, Dots, FLAG_MARK, TakenReadout } from './art/game-marks.tsx';
+import { CostReadout, Dots, FlagMark, TakenReadout } from './art/game-marks.tsx';
 import { Ends, TileHandle } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
 import { finderOn, watchSearch } from './world/finders.ts';
@@ -55,7 +55,7 @@ export default defineFigure({
               color="blue"
               onMove={(tile) => set({ places: state.places.with(index, tile) })}
             >
-              {FLAG_MARK}
+              <FlagMark />
             </TileHandle>
           ))}
           <Ends map={RUINS} journey={state} onMove={set} />

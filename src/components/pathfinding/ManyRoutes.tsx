@@ -5,7 +5,8 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { countOf } from '../kit/format.ts';
 import { useJob } from '../kit/jobs/use-job.ts';
 import { Dots } from './art/game-marks.tsx';
-import { GOAL_MARK, TileHandle, TileName } from './art/TileHandle.tsx';
+import { Kept } from '../kit/stage/Kept.tsx';
+import { GoalMark, TileHandle, TileName } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
 import { tileWithin } from './world/scene.ts';
 import { COUNTRY, routesTo, SCOUTS } from './world/scouts.ts';
@@ -16,7 +17,7 @@ const job = {
   work: routesTo,
   isQuick: (goal: Vec2) => goal === FIRST_GOAL,
 };
-const scouts = <Dots tiles={SCOUTS} color="violet" size={1.9} />;
+const scouts = () => <Dots tiles={SCOUTS} color="violet" size={1.9} />;
 
 export default defineFigure({
   id: 'many-routes',
@@ -33,7 +34,7 @@ export default defineFigure({
     const marks = (
       <g aria-busy={busy}>
         <path class="strands" d={answer?.result} transform="translate(.5 .5)" stroke="var(--violet)" />
-        {scouts}
+        <Kept draw={scouts} />
       </g>
     );
     return (
@@ -43,7 +44,7 @@ export default defineFigure({
             goal
           </TileName>
           <TileHandle map={COUNTRY} name="Goal" tile={goal} color="red" anywhere onMove={(tile) => set({ goal: tile })}>
-            {GOAL_MARK}
+            <GoalMark />
           </TileHandle>
         </MapCanvas>
         <Readouts>

@@ -5,7 +5,7 @@ import { defineFigure } from '../kit/define-figure.tsx';
 import { roundedParts } from '../kit/format.ts';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing } from '../kit/stage/Stage.tsx';
-import { CostReadout, FLAG_MARK } from './art/game-marks.tsx';
+import { CostReadout, FlagMark } from './art/game-marks.tsx';
 import { centerOf, RouteLine } from './art/marks.tsx';
 import { areApart, Ends, TileHandle } from './art/TileHandle.tsx';
 import { MapCanvas } from './editor/MapCanvas.tsx';
@@ -54,7 +54,7 @@ export default defineFigure({
             color="blue"
             onMove={(tile) => set({ landmark: tile })}
           >
-            {FLAG_MARK}
+            <FlagMark />
           </TileHandle>
           <Ends map={RUINS} journey={state} onMove={set} />
         </MapCanvas>

@@ -14,7 +14,7 @@ import { paintPixels, withChannel } from './world/triangle.ts';
 
 const PLACE = { x: 69, y: 80 };
 const WRITTEN = pixelAt(PANEL_WEIGHTS, PLACE.x, PLACE.y).slice(0, 3);
-const PROBE = (
+const Probe = () => (
   <Pin at={PLACE}>
     <circle r={5} fill="none" stroke="#fff" stroke-width={2} />
   </Pin>
@@ -40,10 +40,10 @@ export default defineFigure({
       <>
         <div class="panels abreast">
           <Screen pixels={PANEL_WEIGHTS} title="Weights written" label="The weights as written">
-            {PROBE}
+            <Probe />
           </Screen>
           <Screen pixels={weights} title="Read back" label="The weights as read back">
-            {PROBE}
+            <Probe />
           </Screen>
         </div>
         <Readouts>

@@ -14,15 +14,16 @@ import { MAP } from './world/mesh.ts';
 import { TERRAINS } from './world/terrains.ts';
 import { pointIn, snap } from './world/triangle.ts';
 
-const BRUSHES = TERRAINS.map(({ name, color }, value) => ({
-  value,
-  label: (
-    <>
-      <Chip color={color} />
-      {name}
-    </>
-  ),
-}));
+const brushes = () =>
+  TERRAINS.map(({ name, color }, value) => ({
+    value,
+    label: (
+      <>
+        <Chip color={color} />
+        {name}
+      </>
+    ),
+  }));
 
 export default defineFigure({
   id: 'paint-terrain',
@@ -55,7 +56,12 @@ export default defineFigure({
           <SunHandle at={state.sun} onMove={(sun) => set({ sun })} />
           <Handle name="Brush" at={state.brush} color="violet" step={8} onMove={moveBrush} />
         </Screen>
-        <Choice label="Paint with" value={state.terrain} options={BRUSHES} onChange={(terrain) => set({ terrain })} />
+        <Choice
+          label="Paint with"
+          value={state.terrain}
+          options={useMemo(brushes, [])}
+          onChange={(terrain) => set({ terrain })}
+        />
       </>
     );
   },

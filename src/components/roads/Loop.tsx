@@ -5,7 +5,7 @@ import { pathText } from '../curves/art/marks.tsx';
 import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { once } from '../kit/lazy.ts';
+import { Kept } from '../kit/stage/Kept.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
 import { Grass } from './art/Grass.tsx';
@@ -14,7 +14,7 @@ import { useTraffic } from './use-traffic.ts';
 import { LOOP, LOOP_VIEW } from './world/loop.ts';
 
 const [{ path }] = LOOP;
-const ground = once(() => (
+const ground = () => (
   <>
     <Grass view={LOOP_VIEW} roads={[path]} clear={3} />
     <path class="verge" d={pathText(path)} stroke-width={6.4} stroke-linecap="round" />
@@ -25,7 +25,7 @@ const ground = once(() => (
       stroke-width={0.2}
     />
   </>
-));
+);
 
 export default defineFigure({
   id: 'loop',
@@ -52,7 +52,7 @@ export default defineFigure({
         <Stage view={LOOP_VIEW} label="The loop">
           <Drawing>
             <g class="roads">
-              {ground()}
+              <Kept draw={ground} />
               <path class="on-asphalt booked" d={cellsText(stoppingRoom)} stroke-width={1.5} />
               <Cars {...scene} />
             </g>

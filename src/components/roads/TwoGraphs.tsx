@@ -4,6 +4,7 @@ import { Dots, Line } from '../curves/art/marks.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { once } from '../kit/lazy.ts';
 import { Handle } from '../kit/stage/Handle.tsx';
+import { Kept } from '../kit/stage/Kept.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { LaneLines } from './art/marks.tsx';
 import { RoadMap } from './art/RoadMap.tsx';
@@ -14,19 +15,19 @@ const countNodes = once(() => new Set(links().flatMap(({ from, to }) => [from, t
 const EDGES = TOWN.roads.map(({ from, to }) => [TOWN.anchors[from.anchor], TOWN.anchors[to.anchor]]);
 const WINDOW = { width: 64, height: 40 };
 
-const smallGraph = (
+const smallGraph = () => (
   <g class="roads-first-graph">
     <rect class="roads-veil" {...TOWN_VIEW} />
     <Line path={EDGES} color="violet" />
     <Dots points={TOWN.anchors} color="violet" />
   </g>
 );
-const largeGraph = once(() => (
+const largeGraph = () => (
   <>
     <rect class="roads-veil" {...TOWN_VIEW} />
     <LaneLines links={links()} />
   </>
-));
+);
 
 export default defineFigure({
   id: 'two-graphs',
@@ -55,7 +56,7 @@ export default defineFigure({
     );
     const over = (
       <>
-        {smallGraph}
+        <Kept draw={smallGraph} />
         <rect class="curve" {...view} stroke="var(--teal)" />
       </>
     );
@@ -84,7 +85,7 @@ export default defineFigure({
             label="The window, enlarged"
             over={
               <>
-                {largeGraph()}
+                <Kept draw={largeGraph} />
                 <rect class="curve" {...view} stroke="var(--teal)" />
               </>
             }

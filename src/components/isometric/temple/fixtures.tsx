@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Box, Vec3 } from '../../../lib/isometric/index.ts';
 import { boxOf, faceOf } from '../../../lib/isometric/internal.ts';
 import { Block, masonry, Sheet } from '../art/blocks.tsx';
-import { FLAME } from '../art/flame.tsx';
+import { Flame } from '../art/Flame.tsx';
 import { between, onScreen, vec, within, worldLine, worldLoop } from '../art/screen.ts';
 import { CARPET, type Kind } from './hall.ts';
 
@@ -118,7 +118,7 @@ const Brazier: Sprite = ({ box }) => (
     <path class="iso-x" d="M-7 1Q0 5 7 1L2-3V-14H-2V-3z" />
     <path class="iso-y" d="M-12-21Q-10-11 0-11T12-21z" />
     <ellipse class="iso-x" cy={-21} rx={12} ry={4.5} />
-    {FLAME}
+    <Flame />
   </g>
 );
 

@@ -4,13 +4,13 @@ import { paint } from '../../kit/palette.ts';
 import { Pin } from '../../kit/stage/Stage.tsx';
 import type { Journey } from '../world/scene.ts';
 import { centerOf } from './marks.tsx';
-import { GOAL_MARK, START_MARK, TileName } from './TileHandle.tsx';
+import { GoalMark, StartMark, TileName } from './TileHandle.tsx';
 
 /** The start and the goal, smaller and without halos, since these do not move. */
 export function FixedEnds({ map, journey: { start, goal } }: { map: TileMap; journey: Journey }): JSX.Element {
   const ends = [
-    { name: 'start', tile: start, color: 'violet', mark: START_MARK },
-    { name: 'goal', tile: goal, color: 'red', mark: GOAL_MARK },
+    { name: 'start', tile: start, color: 'violet', mark: <StartMark /> },
+    { name: 'goal', tile: goal, color: 'red', mark: <GoalMark /> },
   ] as const;
   return (
     <>

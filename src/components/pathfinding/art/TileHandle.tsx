@@ -44,8 +44,8 @@ export function TileHandle({ map, name, tile, color, anywhere, onMove, children 
   );
 }
 
-export const START_MARK = <circle class="handle-dot" r={8} />;
-export const GOAL_MARK = <path class="handle-dot" d="M0-10.5 10.5 0 0 10.5-10.5 0z" />;
+export const StartMark = (): JSX.Element => <circle class="handle-dot" r={8} />;
+export const GoalMark = (): JSX.Element => <path class="handle-dot" d="M0-10.5 10.5 0 0 10.5-10.5 0z" />;
 
 /** In pixels. */
 const NAME_GAP = 25;
@@ -85,7 +85,7 @@ export function Ends({ map, journey: { start, goal }, named = true, onMove }: En
       )}
       <TileHandle map={map} name="Start" tile={start} color="violet" onMove={(tile) => onMove({ start: tile })} />
       <TileHandle map={map} name="Goal" tile={goal} color="red" onMove={(tile) => onMove({ goal: tile })}>
-        {GOAL_MARK}
+        <GoalMark />
       </TileHandle>
     </>
   );

@@ -10,8 +10,8 @@ import { formatCost } from '../world/terrain.ts';
 import '../game-figures.css';
 import { centerOf } from './marks.tsx';
 
-export const FLAG_MARK = <path class="handle-dot" d="M-7 12V-13L12-6-3 0V12z" />;
-export const PORTAL_MARK = (
+export const FlagMark = (): JSX.Element => <path class="handle-dot" d="M-7 12V-13L12-6-3 0V12z" />;
+export const PortalMark = (): JSX.Element => (
   <>
     <circle class="handle-dot" r={11} />
     <path class="swirl" d="M0 0a1.5 1.5 0 0 1 3 0a3 3 0 0 1-6 0a4.6 4.6 0 0 1 9.2 0" />
