@@ -1,16 +1,30 @@
+/** The parts of the kit that many articles do without, or that load on touch. */
+const OPTIONAL = [
+  ...['plot', 'cell', 'jobs', 'pad', 'work', 'editor', 'file-bytes', 'use-keys', 'use-open-file', 'delete-key'],
+  ...['controls/(Timeline|Bars|OpenFile)', 'stage/(png|Bitmap|PaintSurface|Arrow|dots-text)', 'clock/use-loop'],
+];
+
+const paths = (...patterns: string[]): RegExp => new RegExp(patterns.join('|').replaceAll('/', '[\\\\/]'));
+
 /**
- * Left alone, the bundler makes dozens of tiny shared files, which compress badly. Every page needs
- * the first group, and nearly every article needs all of the second.
+ * Left alone, the bundler makes dozens of tiny shared files, which compress badly. Every page needs the first group,
+ * nearly every article needs all of the second, and an article that needs a part of any other needs the rest.
  */
 export const CHUNK_GROUPS = [
   {
     name: 'page',
-    test: /kit[\\/](state[\\/](inbox|link|storage)|clock[\\/]page-pause)|site[\\/]addresses|preload-helper/,
-    priority: 2,
+    test: paths('kit/state/(inbox|link|storage)', 'kit/clock/page-pause', 'site/addresses', 'preload-helper'),
+    priority: 3,
   },
   {
     name: 'kit',
-    test: /components[\\/]kit[\\/](?!plot|cell|jobs|pad|work|editor|file-bytes|stage[\\/]png)|lib[\\/](geometry|checks)|node_modules[\\/](preact|valibot)[\\/]/,
-    priority: 1,
+    test: paths(
+      `components/kit/(?!${OPTIONAL.join('|')})`,
+      'lib/(geometry/(vec2|scalar)|checks)',
+      'node_modules/(preact|valibot)/',
+    ),
+    priority: 2,
   },
+  { name: 'plots', test: paths('kit/plot/(?!draw-plot|plot-still)'), priority: 1 },
+  { name: 'editor-shell', test: paths('kit/(editor/|controls/OpenFile|use-open-file|delete-key)'), priority: 1 },
 ];

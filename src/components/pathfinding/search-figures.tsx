@@ -1,5 +1,5 @@
-// The first article takes its figures from here, so that they ship as one script.
-export { default as BigMap } from './BigMap.tsx';
+// The article takes its figures from here, so that they ship as one script.
+// BigMap stays apart, since it has work to do as it loads.
 export { default as CostTable } from './CostTable.tsx';
 export { default as FirstTouch } from './FirstTouch.tsx';
 export { default as Flood } from './Flood.tsx';

@@ -8,22 +8,28 @@ type Listing = { article: string; load: () => Promise<Island> };
  * split that article's script.
  */
 export const CATALOGUE: Readonly<Record<string, Listing | undefined>> = {
-  'own-heuristic': { article: 'a-star', load: async () => (await import('../pathfinding/OwnHeuristic.tsx')).default },
-  editor: { article: 'a-star', load: async () => (await import('../pathfinding/MapEditor.tsx')).default },
+  'own-heuristic': {
+    article: 'a-star',
+    load: async () => (await import('../pathfinding/search-figures.tsx')).OwnHeuristic,
+  },
+  editor: { article: 'a-star', load: async () => (await import('../pathfinding/search-figures.tsx')).MapEditor },
   'tiled-editor': {
     article: 'faster-paths',
     load: async () => (await import('../pathfinding/game-figures.tsx')).TiledEditor,
   },
   'own-allocator': {
     article: 'thruster-matrix',
-    load: async () => (await import('../thrusters/OwnAllocator.tsx')).default,
+    load: async () => (await import('../thrusters/matrix-figures.tsx')).OwnAllocator,
   },
-  'own-drag': { article: 'flight-feel', load: async () => (await import('../thrusters/OwnDrag.tsx')).default },
-  'ship-editor': { article: 'ship-editor', load: async () => (await import('../thrusters/ShipEditor.tsx')).default },
-  'own-offset': { article: 'bezier-offsets', load: async () => (await import('../curves/OwnOffset.tsx')).default },
+  'own-drag': { article: 'flight-feel', load: async () => (await import('../thrusters/feel-figures.tsx')).OwnDrag },
+  'ship-editor': {
+    article: 'ship-editor',
+    load: async () => (await import('../thrusters/design-figures.tsx')).ShipEditor,
+  },
+  'own-offset': { article: 'bezier-offsets', load: async () => (await import('../curves/figures.tsx')).OwnOffset },
   'road-editor': { article: 'road-networks', load: async () => (await import('../roads/figures.ts')).RoadEditor },
   'own-sort-key': { article: 'isometric-sorting', load: async () => (await import('../isometric/figures.tsx')).OwnKey },
-  'own-ankle': { article: 'walking', load: async () => (await import('../walking/OwnAnkle.tsx')).default },
+  'own-ankle': { article: 'walking', load: async () => (await import('../walking/figures.tsx')).OwnAnkle },
   'paint-terrain': {
     article: 'triangle-gradients',
     load: async () => (await import('../raster/gradient-figures.tsx')).PaintTerrain,

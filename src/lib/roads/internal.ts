@@ -1,7 +1,8 @@
 export { armsOf, lanePose } from './arms.ts';
 export { poseIn, type Cell } from './cells.ts';
 export { corner, line, sweep } from './join.ts';
-export { MAX_NETWORK_MEGABYTES, tidyNetwork } from './network-file.ts';
+export { MAX_NETWORK_MEGABYTES } from './network-file.ts';
+export { tidyNetwork } from './tidy-network.ts';
 export { ARM_COUNTS, LANE_WIDTH, MOST_LANES } from './network.ts';
 export { findDeadlock, TOW_AFTER } from './tow.ts';
 export { cellsAlong, layingTrack, layTrack, type Track } from './track.ts';
