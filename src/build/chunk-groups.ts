@@ -1,7 +1,7 @@
 /** The parts of the kit that many articles do without, or that load on touch. */
 const OPTIONAL = [
   ...['plot', 'cell', 'jobs', 'pad', 'work', 'editor', 'file-bytes', 'use-keys', 'use-open-file', 'delete-key'],
-  ...['controls/(Timeline|Bars|OpenFile)', 'stage/(png|Bitmap|PaintSurface|Arrow|dots-text)', 'clock/use-loop'],
+  ...['controls/(Bars|OpenFile)', 'stage/(png|Bitmap|PaintSurface)', 'clock/use-loop'],
 ];
 
 const paths = (...patterns: string[]): RegExp => new RegExp(patterns.join('|').replaceAll('/', '[\\\\/]'));

@@ -3,6 +3,13 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
 const DEFINITION = /\bdefineFigure(?:<[^()]*>)?\(\{/g;
+/** A figure's `description`, where it is one string or several joined. */
+const DESCRIPTION = /^ {2}description:(?:\s*'(?:[^'\\]|\\.)*'\s*\+?)+,$/gm;
+
+/** Only the still shows a description, so the browser's script goes without. No line moves. */
+export function dropDescriptions(code: string): string {
+  return code.replace(DESCRIPTION, (text) => `  description: '',${text.replace(/[^\n]/g, '')}`);
+}
 
 /** Tells each figure where it is defined, for its source link. No line moves. */
 export function stampSource(code: string, path: string): string {
@@ -22,10 +29,11 @@ export function figureIslands(): AstroIntegration {
         const stamp = {
           name: 'stamp-figure-source',
           enforce: 'pre' as const,
-          transform(code: string, id: string) {
+          transform(code: string, id: string, options?: { ssr?: boolean }) {
             const path = relative(fileURLToPath(config.root), id).replaceAll('\\', '/');
             const isFigure = /^src\/components\/(?!kit\/).*\.tsx$/.test(path);
-            return isFigure ? { code: stampSource(code, path), map: null } : null;
+            if (!isFigure) return null;
+            return { code: stampSource(options?.ssr ? code : dropDescriptions(code), path), map: null };
           },
         };
         updateConfig({ vite: { plugins: [stamp] } });

@@ -36,6 +36,7 @@ test('a link holds the whole state, and leaves the address once the figure is ch
   await page.goto(link);
   await page.locator('#trap').getByRole('slider', { name: 'Start' }).press('ArrowUp');
   await expect(page).toHaveURL(/#trap$/);
+  await expect(page.locator('#trap')).toHaveAccessibleDescription(/.{60}/);
 });
 
 test('without a clipboard, the link is shown to copy by hand', async ({ page }) => {

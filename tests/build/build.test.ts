@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSiteAddress } from '../../src/build/site-address.ts';
-import { stampSource } from '../../src/build/figure-islands.ts';
+import { dropDescriptions, stampSource } from '../../src/build/figure-islands.ts';
 import { findRegion } from '../../src/build/regions.ts';
 
 const SOURCE = [
@@ -34,6 +34,12 @@ test('a base path gets its slashes, and anything but a path is refused', () => {
 test('a figure is stamped with its own line', () => {
   expect(stampSource('\n\ndefineFigure({\n})', 'a.tsx')).toBe(
     '\n\ndefineFigure({ source: {"path":"a.tsx","line":3},\n})',
+  );
+});
+
+test('a description leaves the script, and no line moves', () => {
+  expect(dropDescriptions("  description:\n    'It\\'s a, ' +\n    'b.',\n  wide: true,")).toBe(
+    "  description: '',\n\n\n  wide: true,",
   );
 });
 

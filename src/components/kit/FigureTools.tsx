@@ -66,11 +66,13 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
     [store, canUndo, canRedo, playback.playing],
   );
 
+  // In a browser the markup is empty and never changes, so Preact leaves the still's words alone.
+  const description = import.meta.env.SSR
+    ? { children: definition.description }
+    : { dangerouslySetInnerHTML: { __html: '' } };
   return (
     <figcaption>
-      <span id={`${id}-description`} class="visually-hidden">
-        {definition.description}
-      </span>
+      <span id={`${id}-description`} class="visually-hidden" {...description} />
       <div class="tools">
         {flash}
         {tools}

@@ -20,7 +20,7 @@ export type FigureServices = {
   /** Starts a new step of the undo history. Presses of keys and pointers do so by themselves. */
   beginGesture: () => void;
   /** Puts what was opened in the place of the reader's work, which is set aside and can be brought back by Undo. */
-  replace: (opened: object) => void;
+  replace: (opened: object) => Promise<void>;
   /** The reader's text, in a cell. */
   code: Piece<CodeState> | null;
 };

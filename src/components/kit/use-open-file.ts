@@ -5,7 +5,7 @@ type Opener<Source, Opened> = {
   /** Rejects, with a sentence for the reader, if it cannot be read or does not fit. */
   read: (source: Source) => Promise<Opened>;
   /** By default what was read is a part of the state, and takes the place of the reader's work. */
-  onOpen?: (opened: Opened) => void;
+  onOpen?: (opened: Opened) => void | Promise<void>;
   /** Ends the notice of a failure, as in "Your map is unchanged." */
   unchanged: string;
 };
@@ -39,7 +39,7 @@ export function useOpenFile<Opened extends object, Source extends { name: string
       return tell(`Could not open “${source.name}”. ${(outcome.reason as Error).message} ${unchanged}`, 'file');
     tell(null, 'file');
     beginGesture();
-    (onOpen ?? replace)(outcome.value);
+    await (onOpen ?? replace)(outcome.value);
   }
   return { open: (source) => void open(source), busy };
 }

@@ -40,7 +40,10 @@ async function draw(definition: FigureDefinition<object>, entry: Entry, studio: 
     playback: { playing: false, onScreen: false, setPlaying: nothing },
     resets: 0,
     code: store.code,
-    ...{ tell: nothing, fail: nothing, beginGesture: nothing, replace: nothing },
+    tell: nothing,
+    fail: nothing,
+    beginGesture: nothing,
+    replace: () => Promise.resolve(),
   };
   try {
     render(

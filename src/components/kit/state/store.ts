@@ -51,8 +51,8 @@ export class FigureStore<State extends object> implements PieceHost {
   redo = (): void => void this.work?.withKeeper((keeper) => keeper.redo());
 
   /** Puts something that was opened in the place of the reader's work, which is set aside. */
-  replace = (opened: Partial<State>): void =>
-    void this.main.withKeeper((keeper) => keeper.open({ ...this.state, ...opened }));
+  replace = (opened: Partial<State>): Promise<void> =>
+    this.main.withKeeper((keeper) => keeper.open({ ...this.state, ...opened }));
 
   /** Null if it is too large for a link. */
   link(): string | null {

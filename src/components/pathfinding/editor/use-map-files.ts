@@ -37,9 +37,9 @@ export function useMapFiles(withRates: boolean): MapFiles {
       reader.cancel();
       return answerOf(reader, request);
     },
-    onOpen({ draft, leftOut }) {
-      replace(draft);
-      tell(leftOut ?? null, 'layers');
+    async onOpen({ draft, leftOut }) {
+      await replace(draft);
+      tell(leftOut ?? null, 'file');
     },
     unchanged: 'Your map is unchanged.',
   });
