@@ -57,7 +57,7 @@ for (const when of ['before', 'after']) {
   test(`it says so when the connection is lost ${when} it has loaded`, async ({ page, context, errors }) => {
     const thrown = [];
     page.on('pageerror', (error) => thrown.push(error));
-    await page.goto('', { waitUntil: 'networkidle' });
+    await page.goto('reference/');
     await context.setOffline(when === 'before');
     const { box, links, status } = await openSearch(page);
     if (when === 'after') {
