@@ -55,3 +55,17 @@ test('road-networks: the world that is kept becomes both, and they run on alike'
   expect(await pictureOf(figure)).not.toBe(kept);
   expect(new Set(await maps()).size).toBe(1);
 });
+
+test('road-networks: the red car is let go from the head of the queue that stopping it made', async ({ page }) => {
+  const loop = await openFigure(page, 'articles/road-networks/', 'loop');
+  const drawing = () => settled(loop).then(() => loop.locator('.roads').innerHTML());
+  const flowing = await drawing();
+  await preset(page, 'Stop the red car');
+  await expect.poll(drawing).not.toBe(flowing);
+  const queue = await drawing();
+  await preset(page, 'Let it go');
+  await expect(loop.getByRole('radio', { name: 'Drives' })).toBeChecked();
+  expect(await drawing()).toBe(queue);
+  await tool(loop, 'Play').click();
+  await expect.poll(drawing).not.toBe(queue);
+});

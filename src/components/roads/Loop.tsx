@@ -35,10 +35,18 @@ export default defineFigure({
     'Cars drive round a loop, and a line ahead of each shows the room that it needs to stop. Set the number of ' +
     'cars, or stop the red one and watch the others queue behind it.',
   autoplay: true,
-  schema: v.object({ cars: integerFrom(1, 24), redCar: v.picklist(['Drives', 'Stops']) }),
+  // Only a link says 'Sets off': the red car drives, from the head of a queue.
+  schema: v.object({ cars: integerFrom(1, 24), redCar: v.picklist(['Drives', 'Stops', 'Sets off']) }),
   initial: { cars: 8, redCar: 'Drives' },
   View({ state: { cars, redCar }, set }) {
-    const scene = useTraffic(LOOP, { roamers: cars, halt: redCar === 'Stops', warmUp: 14, pace: 1.5, restartOn: cars });
+    const scene = useTraffic(LOOP, {
+      roamers: cars,
+      halt: redCar === 'Stops',
+      wasHeld: redCar === 'Sets off',
+      warmUp: 14,
+      pace: 1.5,
+      restartOn: cars,
+    });
     const { cells, vehicle } = scene.track;
     const stoppingRoom = scene.world.vehicles.flatMap(({ route, step, along, speed }) => {
       const end = (along + vehicle.length / 2 + speed ** 2 / (2 * vehicle.braking)) / cells[0].length;
@@ -62,7 +70,7 @@ export default defineFigure({
           <Slider label="Cars" value={cars} min={1} max={24} onChange={(next) => set({ cars: next })} />
           <Choice
             label="Red car"
-            value={redCar}
+            value={redCar === 'Stops' ? redCar : 'Drives'}
             options={optionsOf(['Drives', 'Stops'] as const)}
             onChange={(next) => set({ redCar: next })}
           />

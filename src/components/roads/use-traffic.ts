@@ -27,7 +27,7 @@ function isAtRest({ vehicles, waiting }: TrafficState, { demand, halt }: Conditi
  * so a still, a link and a paused figure all agree. `links` must keep its identity until it changes.
  */
 export function useTraffic(links: readonly Link[], { pace, restartOn, first, ...conditions }: Setting): Scene {
-  const { rule, vehicle, demand, halt } = conditions;
+  const { rule, vehicle, demand, halt, wasHeld } = conditions;
   const track = useMemo(
     () => (first?.track.links === links ? first.track : layTrack(links, { rule, vehicle })),
     [links],
@@ -38,7 +38,7 @@ export function useTraffic(links: readonly Link[], { pace, restartOn, first, ...
   const warmUp = useRun(() => ({ request: { links, conditions } as WarmUp, isOver: false }), [restartOn]);
   useMemo(() => {
     if (!warmUp.isOver) warmUp.request = { links, conditions };
-  }, [links, demand, halt]);
+  }, [links, demand, halt, wasHeld]);
   // It is minutes of traffic. Only the first, which is the still, is done in place.
   const job = { spawn, work: () => first?.world ?? warmedUp(track, conditions), isQuick: () => shown.current === null };
   const { answer, busy } = useJob(job, warmUp.request);

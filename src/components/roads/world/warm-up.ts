@@ -9,6 +9,8 @@ export type Conditions = TrafficOptions & {
   warmUp: number;
   /** Whether the first vehicle is held at a stand. */
   halt?: boolean;
+  /** Whether it was held until the first picture, which then shows a queue. */
+  wasHeld?: boolean;
 };
 
 export function steered(world: TrafficState, { demand = 0, halt = false }: Conditions): TrafficState {
@@ -19,7 +21,10 @@ export function steered(world: TrafficState, { demand = 0, halt = false }: Condi
 /** A step for each simulated second. */
 export function* warmingUp(track: Track, conditions: Conditions): Generator<void, TrafficState> {
   const traffic = trafficOn(track);
-  let world = steered(traffic.start({ seed: 1, roamers: conditions.roamers }), conditions);
+  let world = steered(traffic.start({ seed: 1, roamers: conditions.roamers }), {
+    ...conditions,
+    halt: conditions.halt || conditions.wasHeld,
+  });
   for (let left = conditions.warmUp; left > 0; left--) {
     yield;
     world = traffic.step(world, Math.min(1, left));
