@@ -41,13 +41,13 @@ export default defineFigure({
           y={{ label: 'Turning (rad/s²)', domain: [0, MOST_TURNING], ticks: 4 }}
         >
           {(scale) => {
-            const points = sweep.map(({ span, forward, turning }) => ({ span, ...scale(forward, turning) }));
+            const points = sweep.map(({ span, forward, turning }) => ({ span, turning, ...scale(forward, turning) }));
             return (
               <>
                 <Curve points={points.filter(({ span }) => span >= peak)} color="muted" dashed />
                 <Curve points={points.filter(({ span }) => span <= peak)} color="teal" />
                 {points
-                  .filter(({ span, y }) => MARKED.includes(span) && y >= 0)
+                  .filter(({ span, turning }) => MARKED.includes(span) && turning <= MOST_TURNING)
                   .map(({ span, ...at }) => (
                     <>
                       <Dot at={at} color={colorOf(span)} />
