@@ -7,6 +7,7 @@ import { savedEntries, unsavedWork } from '../../src/components/kit/work/entries
 import { writeWorkFile } from '../../src/components/kit/work/export-work.ts';
 import { applyChange, changeBetween } from '../../src/components/kit/work/text-change.ts';
 import { mergeWork, readWorkFile, undoMerge } from '../../src/components/work/import-work.ts';
+import { fakeStorage } from '../support/storage.ts';
 
 const DIAL = {
   id: 'dial',
@@ -19,25 +20,6 @@ const DIAL = {
 };
 const CELL = { ...DIAL, saved: false, cell: { code: 'starter' } };
 const KEY = 'moving-parts:figure:dial';
-
-function fakeStorage(room = Infinity) {
-  const items = new Map<string, string>();
-  const size = (map) => [...map].flat().join('').length;
-  return {
-    items,
-    room,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (size(new Map(items).set(key, text)) > this.room) throw new DOMException('Full', 'QuotaExceededError');
-      items.set(key, text);
-    },
-  };
-}
 
 let storage;
 const newBrowser = () => vi.stubGlobal('localStorage', (storage = fakeStorage()));

@@ -4,7 +4,12 @@ import { resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { restoreState, storeState } from '../../src/components/kit/state/definition.ts';
 import { readLink } from '../../src/components/kit/state/link.ts';
+import { FigureStore } from '../../src/components/kit/state/store.ts';
+import { savedEntries } from '../../src/components/kit/work/entries.ts';
+import { parseEntry } from '../../src/components/kit/work/timeline.ts';
 import { CATALOGUE } from '../../src/components/work/catalogue.ts';
+import { mergeWork, readWorkFile } from '../../src/components/work/import-work.ts';
+import { fakeStorage } from '../support/storage.ts';
 import { keptLinks, keptWork } from './kept.ts';
 
 // Only a build writes stills.
@@ -77,4 +82,32 @@ test('each figure has a kept link of its present version, and kept work if it sa
     wanted.filter((entry) => !kept.has(entry)),
     'Run: npm run keep',
   ).toEqual([]);
+});
+
+const sample = (name) => readFileSync(`tests/fixtures/files/${name}`, 'utf8').trim();
+
+test('a kept history, a kept copy and a kept link with code open whole', async () => {
+  vi.stubGlobal('localStorage', fakeStorage());
+  for (const [key, text] of Object.entries<string>(JSON.parse(sample('storage.1.json'))))
+    localStorage.setItem(key, text);
+  const store = new FigureStore(definitionOf('articles/flight-feel/', 'own-drag'));
+  await store.work.open();
+  const shown = () => store.code.state.code.replace('export const drag = () => ', store.code.state.waiting ? '?' : '');
+  const moves = [
+    store.redo,
+    store.undo,
+    store.undo,
+    () => store.receive({ copy: 'cell:own-drag:copy-1798372800000' }),
+    () => store.receive({ link: readLink(sample('link-with-code.1.txt')) }),
+  ];
+  expect(moves.map((move) => (move(), shown()))).toEqual(['3;', '2;', '1;', '?4;', '?5;']);
+  store.work.keeper.sync('pagehide');
+});
+
+test('a kept work file opens whole, but for the piece that was damaged when it was exported', () => {
+  vi.stubGlobal('localStorage', fakeStorage());
+  mergeWork(readWorkFile(sample('work.1.json')));
+  const opens = ({ id, text }) =>
+    parseEntry(new FigureStore(definitions.find((definition) => definition.id === id)).work.definition, text).ok;
+  expect(savedEntries().map(opens)).toEqual([true, true, true, false]);
 });

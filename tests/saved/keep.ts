@@ -45,6 +45,8 @@ await exitOnFailure(() =>
       // Leaving the page saves whatever is waiting.
       await page.reload();
       for (const [key, value] of await page.evaluate(() => Object.entries<string>(localStorage))) {
+        // Histories and copies have a sample of their own, in files/.
+        if (key.split(':').length !== 3) continue;
         const { version } = JSON.parse(value);
         if (!keptWork().some((kept) => kept.key === key && kept.version === version))
           work.push(`${article} ${key} ${value}`);
