@@ -51,7 +51,7 @@ export default defineFigure({
     const laid = useSettled(network);
     const links = useMemo(() => laneGraph(laid), [laid]);
     const scene = useTraffic(links, { demand, warmUp: 32, pace: 1.5 });
-    const { vehicles, arrived, turnedAway, towed } = scene.world;
+    const { vehicles, arrived, turnedAway, noRoute = 0, towed } = scene.world;
 
     // Neither of these changes as the traffic moves, so a frame need not draw them again.
     const [handles, controls] = useMemo(() => {
@@ -92,7 +92,8 @@ export default defineFigure({
           <Readouts>
             <Readout label="Driving">{vehicles.length}</Readout>
             <Readout label="Arrived">{arrived}</Readout>
-            <Readout label="Refused">{turnedAway}</Readout>
+            <Readout label="Refused">{turnedAway - noRoute}</Readout>
+            <Readout label="No route">{noRoute}</Readout>
             <Readout label="Towed">{towed}</Readout>
           </Readouts>
         </div>

@@ -3,11 +3,12 @@ import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { formatNumber } from '../kit/format.ts';
+import { countOf, formatNumber } from '../kit/format.ts';
 import { RoadMap } from './art/RoadMap.tsx';
 import { Cars } from './art/Vehicles.tsx';
 import { TOWN_VIEW, type Works } from './world/networks.ts';
-import { found, runOn, split } from './world/split.ts';
+import { found, split, tallyOf } from './world/split.ts';
+import { runFor } from './world/ticks.ts';
 
 const PACE = 4;
 const [BEFORE_SPLIT, AFTER_SPLIT] = [40, 60];
@@ -36,12 +37,12 @@ export default defineFigure({
   View({ state: { kept, change }, set }) {
     const trial: Works = change === 'nothing' ? kept : { ...kept, [change]: !kept[change] };
     const simulation = useSimulation({
-      start: () => split(found(kept, BEFORE_SPLIT), trial).map((side) => runOn(side, AFTER_SPLIT)),
-      step: (sides, dt) => sides.map((side) => runOn(side, dt * PACE)),
+      start: () => split(found(kept, BEFORE_SPLIT), trial).map((side) => runFor(side, AFTER_SPLIT)),
+      step: (sides, dt) => sides.map((side) => runFor(side, dt * PACE)),
       adaptOn: [kept, change],
       adapt: ([first]) => split(first, trial),
     });
-    const skip = (): void => simulation.change((sides) => sides.map((side) => runOn(side, 60)));
+    const skip = (): void => simulation.change((sides) => sides.map((side) => runFor(side, 60)));
 
     function keep(index: number): void {
       simulation.change((sides) => [sides[index], sides[index]]);
@@ -52,8 +53,7 @@ export default defineFigure({
       <>
         <div class="panels">
           {simulation.world.map((side, index) => {
-            const { world, atSplit } = side;
-            const trips = world.arrived - atSplit.arrived;
+            const { seconds, trips, meanTrip, refused, noRoute } = tallyOf(side);
             const title = index === 0 ? 'As it was' : change === 'nothing' ? 'An exact copy' : 'With the change';
             return (
               <div key={index}>
@@ -62,17 +62,23 @@ export default defineFigure({
                   <Cars {...side} />
                 </RoadMap>
                 <Readouts>
-                  <Readout label={`Trips in ${formatNumber(world.time - atSplit.time)} s`}>{trips}</Readout>
-                  <Readout label="Mean trip">
-                    {trips > 0 ? `${formatNumber((world.tripSeconds - atSplit.tripSeconds) / trips)} s` : '…'}
+                  <Readout label={`Trips in ${formatNumber(seconds)} s`}>{trips}</Readout>
+                  <Readout label="Their mean">{meanTrip === null ? '…' : `${formatNumber(meanTrip)} s`}</Readout>
+                  <Readout label="Refused">{refused}</Readout>
+                  <Readout label="No route" color={noRoute > 0 ? 'red' : undefined}>
+                    {noRoute}
                   </Readout>
-                  <Readout label="Refused">{world.turnedAway - atSplit.turnedAway}</Readout>
                 </Readouts>
                 <div class="buttons">
                   <button type="button" class="button" onClick={() => keep(index)}>
                     Keep the {index === 0 ? 'first' : 'second'} world
                   </button>
                 </div>
+                {noRoute > 0 && (
+                  <p class="hint">
+                    The mean leaves out {countOf(noRoute, 'trip')} with no route, so a lower one is no gain.
+                  </p>
+                )}
               </div>
             );
           })}

@@ -5,6 +5,7 @@ import { useRun } from '../kit/clock/use-run.ts';
 import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { useJob } from '../kit/jobs/use-job.ts';
 import type { Scene } from './art/Vehicles.tsx';
+import { runFor, type Ticking } from './world/ticks.ts';
 import { steered, warmedUp, type Conditions, type WarmUp } from './world/warm-up.ts';
 
 type Setting = Conditions & {
@@ -32,7 +33,7 @@ export function useTraffic(links: readonly Link[], { pace, restartOn, first, ...
     () => (first?.track.links === links ? first.track : layTrack(links, { rule, vehicle })),
     [links],
   );
-  const shown = useRef<Scene>(null);
+  const shown = useRef<Ticking>(null);
 
   // The warm-up follows the setting until the first step, and is then left as it is.
   const warmUp = useRun(() => ({ request: { links, conditions } as WarmUp, isOver: false }), [restartOn]);
@@ -43,16 +44,16 @@ export function useTraffic(links: readonly Link[], { pace, restartOn, first, ...
   const job = { spawn, work: () => first?.world ?? warmedUp(track, conditions), isQuick: () => shown.current === null };
   const { answer, busy } = useJob(job, warmUp.request);
 
-  shown.current = useSimulation<Scene>({
+  shown.current = useSimulation<Ticking>({
     start: () => (busy ? shown.current! : { track, world: answer!.result }),
-    step({ world }, dt) {
+    step(scene, dt) {
       warmUp.isOver = true;
-      return { track, world: trafficOn(track).step(steered(world, conditions), dt * pace) };
+      return runFor(scene, dt * pace, (world) => steered(world, conditions));
     },
     restartOn: [warmUp.request, answer],
     adaptOn: [track],
     adapt: (before) => ({ track, world: trafficOn(track).adopt(before.world, before.track.links) }),
     isAtRest: ({ world }) => busy || (warmUp.isOver && isAtRest(world, conditions)),
   }).world;
-  return { ...shown.current, busy };
+  return { track: shown.current.track, world: shown.current.world, busy };
 }

@@ -44,6 +44,7 @@ export function checkState(state: TrafficState, key: number, cellCount: number):
   checkInteger('state.seed', state.seed, -(2 ** 31), 2 ** 32 - 1);
   for (const field of COUNTERS)
     checkNumber(`state.${field}`, state[field], 0, Number.MAX_VALUE);
+  checkNumber('state.noRoute', state.noRoute ?? 0, 0, Number.MAX_VALUE);
   checkList('state.waiting', state.waiting, MOST_VEHICLES);
   for (const trip of state.waiting) checkObject('A trip in state.waiting', trip);
   checkList('state.vehicles', state.vehicles, MOST_VEHICLES);

@@ -86,6 +86,8 @@ export type TrafficState = {
   tripSeconds: number;
   /** Trips that found their stop full, or no way to go. */
   turnedAway: number;
+  /** Those of them that had no way to go. It is missing until there is one. */
+  noRoute?: number;
   /** Vehicles taken off the road: to break a deadlock, or since an edit left them no place. */
   towed: number;
 };

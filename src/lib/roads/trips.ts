@@ -74,6 +74,7 @@ export function setOff(world: World): void {
       if (planRoute(track, starts, goals, (link) => (track.links[link].closed ? Infinity : 0)))
         return true;
       state.turnedAway++;
+      state.noRoute = (state.noRoute ?? 0) + 1;
       return false;
     }
     const route = cellsAlong(track, plan.links);

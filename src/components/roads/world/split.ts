@@ -1,11 +1,12 @@
 import { laneGraph, type Network, type TrafficState } from '../../../lib/roads/index.ts';
-import { layTrack, trafficOn, type Track } from '../../../lib/roads/internal.ts';
+import { layTrack, trafficOn } from '../../../lib/roads/internal.ts';
 import { townWith, type Works } from './networks.ts';
+import type { Ticking } from './ticks.ts';
 
 const DEMAND = 60;
 
 /** One side of the figure. `atSplit` is the world as it was when the two sides parted. */
-export type Side = { network: Network; track: Track; world: TrafficState; atSplit: TrafficState };
+export type Side = Ticking & { network: Network; atSplit: TrafficState };
 
 function build(works: Works): Pick<Side, 'network' | 'track'> {
   const network = townWith(works);
@@ -24,11 +25,18 @@ export function split(side: Side, works: Works): Side[] {
   const built = build(works);
   const changed = trafficOn(built.track).adopt(world, side.track.links);
   return [
-    { ...side, atSplit: world },
+    { network: side.network, track: side.track, world, atSplit: world },
     { ...built, world: changed, atSplit: world },
   ];
 }
 
-export function runOn(side: Side, seconds: number): Side {
-  return { ...side, world: trafficOn(side.track).step(side.world, seconds) };
+export type Tally = { seconds: number; trips: number; meanTrip: number | null; refused: number; noRoute: number };
+
+/** What has happened since the split. Only a trip that finds its stop full counts as refused. */
+export function tallyOf({ world, atSplit }: Side): Tally {
+  const since = (total: 'time' | 'arrived' | 'tripSeconds' | 'turnedAway' | 'noRoute'): number =>
+    (world[total] ?? 0) - (atSplit[total] ?? 0);
+  const [trips, noRoute] = [since('arrived'), since('noRoute')];
+  const meanTrip = trips > 0 ? since('tripSeconds') / trips : null;
+  return { seconds: since('time'), trips, meanTrip, refused: since('turnedAway') - noRoute, noRoute };
 }
