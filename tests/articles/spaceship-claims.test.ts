@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { drive as driveAllocator } from '../../src/components/thrusters/cells/allocate.driver.ts';
 import * as allocatorCell from '../../src/components/thrusters/cells/allocate.cell.ts';
 import { drive as driveDrag } from '../../src/components/thrusters/cells/drag.driver.ts';
+import { tryDrag } from '../../src/components/thrusters/cells/drag.driver.ts';
+import { fly, isUnderWay, startTrack } from '../../src/components/thrusters/flying/lane.ts';
 import { bodyOf } from '../../src/components/thrusters/world/bodies.ts';
-import { GATES, raceCourse } from '../../src/components/thrusters/world/course.ts';
-import { DRAG_NAMES } from '../../src/components/thrusters/world/drags.ts';
+import { COURSE_FIELD, courseLane, flyLap, GATES } from '../../src/components/thrusters/world/course.ts';
+import { DRAG_NAMES, DRAGS } from '../../src/components/thrusters/world/drags.ts';
 import { ORDERS, runErrand } from '../../src/components/thrusters/world/errand.ts';
 import { SHIP_IDS, SHIPS, TRAINER } from '../../src/components/thrusters/world/ships.ts';
 import { addScaled, clamp, dot } from '../../src/lib/geometry/index.ts';
@@ -60,8 +62,32 @@ test('every ship finishes every errand, red by turning its back and blue without
   expect(Math.min(...headings('blue'))).toBeGreaterThan(0.9);
 });
 
-test.each(DRAG_NAMES)('the autopilot finishes the course with drag: %s', (drag) => {
-  expect(raceCourse('blue', drag).lap.gatesPassed).toBe(GATES.length);
+test.each(SHIP_IDS)('the autopilot’s laps in the %s ship end, and their trails are whole', (ship) => {
+  for (const drag of DRAG_NAMES) {
+    const { gatesPassed, states } = flyLap({ ship, drag });
+    expect(gatesPassed, drag).toBe(ship === 'purple' && drag === 'constant' ? 0 : GATES.length);
+    expect(states[0].position).toEqual(courseLane({ ship, drag }).from);
+  }
+});
+
+test('a lap’s clock runs while the ship rests, and stops at the last ring', () => {
+  const lane = courseLane({ ship: 'blue', drag: 'linear' });
+  const resting = fly(lane, COURSE_FIELD, startTrack(lane), {}, 2);
+  expect([resting.time, isUnderWay(lane, resting)]).toEqual([2, true]);
+  expect(isUnderWay(lane, { ...resting, gatesPassed: GATES.length })).toBe(false);
+});
+
+test('facing the first target takes more than a quarter turn, and never swings back', () => {
+  const angles = runErrand({ ship: 'red', order: 'face', point: { x: 10, y: 2 } }).states.map(({ angle }) => angle);
+  expect(Math.abs(angles.at(-1) - angles[0])).toBeGreaterThan(Math.PI / 2);
+  expect([angles.toSorted((a, b) => a - b), angles.toSorted((a, b) => b - a)]).toContainEqual(angles);
+});
+
+test('the drag law that the text offers beats linear drag, whose top speed is the exact one', () => {
+  const [linear, offered] = [tryDrag(DRAGS.linear.drag, 8), tryDrag((speed) => 1 + 0.6 * speed, 8)];
+  expect(linear.fastest).toBeCloseTo((8 / 0.8) * (1 - Math.exp(-0.8 * 3)), 1);
+  expect(offered.fastest).toBeGreaterThan(linear.fastest);
+  expect(offered.stop.time).toBeLessThan(linear.stop.time);
 });
 
 test('blue flies straight on one main engine, and a lost side thruster costs only a turn and a slide', () => {

@@ -4,6 +4,7 @@ import { Choice, optionsOf } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { useJob } from '../kit/jobs/use-job.ts';
 import { paint } from '../kit/palette.ts';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing } from '../kit/stage/Stage.tsx';
@@ -11,17 +12,23 @@ import { flip } from './art/ShipArt.tsx';
 import { nextShip, ShipChoice } from './art/ShipChoice.tsx';
 import { Cockpit } from './flying/Cockpit.tsx';
 import { GATE_RADIUS, type Track } from './flying/lane.ts';
-import { COURSE_FIELD, GATES, raceCourse } from './world/course.ts';
-import { DRAG_NAMES, type DragName } from './world/drags.ts';
-import type { ShipId } from './world/ships.ts';
+import { COURSE_FIELD, courseLane, flyLap, GATES, type Entry } from './world/course.ts';
+import { DRAG_NAMES } from './world/drags.ts';
 import { SHIP_ID } from './world/thruster-state.ts';
+
+const FIRST: Entry = { ship: 'blue', drag: 'linear' };
+const job = {
+  spawn: () => new Worker(new URL('./course.worker.ts', import.meta.url), { type: 'module' }),
+  work: flyLap,
+  isQuick: ({ ship, drag }: Entry) => ship === FIRST.ship && drag === FIRST.drag,
+};
 
 /** A running time is left out, or a screen reader would never stop reading it. */
 function resultOf({ gatesPassed, time }: Track): string {
   return gatesPassed === GATES.length ? `${formatNumber(time, 1)} s` : `${gatesPassed} of ${GATES.length} rings`;
 }
 
-export default defineFigure<{ ship: ShipId; drag: DragName }>({
+export default defineFigure<Entry>({
   id: 'course',
   version: 1,
   title: 'A course of five rings',
@@ -31,9 +38,11 @@ export default defineFigure<{ ship: ShipId; drag: DragName }>({
   wide: true,
   autoplay: true,
   schema: v.object({ ship: SHIP_ID, drag: v.picklist(DRAG_NAMES) }),
-  initial: { ship: 'blue', drag: 'linear' },
+  initial: FIRST,
   View({ state, set }) {
-    const { lane, lap } = useMemo(() => raceCourse(state.ship, state.drag), [state]);
+    const { answer, busy } = useJob(job, state);
+    const { request: entry, result: lap } = answer!;
+    const lane = useMemo(() => courseLane(entry), [entry]);
     const rings = ({ gatesPassed }: Track, live: boolean) =>
       GATES.map((gate, index) => {
         const color = !live || index === gatesPassed ? 'violet' : index < gatesPassed ? 'teal' : 'muted';
@@ -53,13 +62,17 @@ export default defineFigure<{ ship: ShipId; drag: DragName }>({
         lanes={[lane]}
         field={COURSE_FIELD}
         demos={[lap]}
-        ghostEvery={60}
-        restartOn={state}
+        ghostEvery={Math.max(60, Math.ceil(lap.states.length / 14))}
+        restartOn={entry}
+        waiting={busy}
         onNextShip={() => set({ ship: nextShip(state.ship) })}
         scenery={rings}
         below={([track], live) => (
           <Readouts>
-            <Readout label="Autopilot">{resultOf(lap)}</Readout>
+            <Readout label="Autopilot">
+              {resultOf(lap)}
+              {lap.gatesPassed < GATES.length && `: gave up after ${formatNumber(lap.time)} s`}
+            </Readout>
             <Readout label="You" color="violet">
               {live ? resultOf(track) : 'press W'}
             </Readout>

@@ -1,5 +1,5 @@
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { dragCurve } from '../../lib/thrusters/internal.ts';
 import { Cell } from '../kit/cell/Cell.tsx';
 import { useCell } from '../kit/cell/use-cell.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
@@ -12,8 +12,25 @@ import { Label } from '../kit/stage/Label.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import * as starter from './cells/drag.cell.ts';
 import source from './cells/drag.cell.ts?cell';
-import { drive, RUN } from './cells/drag.driver.ts';
+import { drive, RUN, tryDrag, type DragTrial } from './cells/drag.driver.ts';
 import { DRAGS, LONGEST_COAST } from './world/drags.ts';
+
+function Results({ name, color, trial }: { name: string; color: 'violet' | 'blue'; trial: DragTrial }) {
+  const { fastest, stop } = trial;
+  return (
+    <Readouts>
+      <Readout label={`${name}: top speed`} color={color}>
+        {formatNumber(fastest, 1)} m/s
+      </Readout>
+      <Readout label="Stops in" color={color}>
+        {stop ? formatNumber(stop.time, 1) : `over ${LONGEST_COAST}`} s
+      </Readout>
+      <Readout label="Coasts" color={color}>
+        {stop ? `${formatNumber(stop.distance, 1)} m` : 'on and on'}
+      </Readout>
+    </Readouts>
+  );
+}
 
 export default defineFigure({
   id: 'own-drag',
@@ -21,15 +38,16 @@ export default defineFigure({
   title: 'Write your own drag law',
   description:
     'A function to edit, which gives the drag at a speed. A plot shows a burn and a coast under it, beside linear ' +
-    'drag. Readouts give the top speed, and how long and how far the ship then takes to stop.',
+    'drag. For both, readouts give the top speed, and how long and how far the ship then takes to stop.',
   wide: true,
   cell: source,
   schema: v.object({ thrust: numberFrom(1, 10) }),
   initial: { thrust: 8 },
   View({ state, set }) {
     const { result, cell } = useCell({ source, starter, drive }, state);
+    const linear = useMemo(() => tryDrag(DRAGS.linear.drag, state.thrust), [state.thrust]);
     const lines = [
-      { name: 'linear', color: 'blue', curve: dragCurve(DRAGS.linear.drag, { ...RUN, ...state }), labelAt: 33 },
+      { name: 'linear', color: 'blue', curve: linear.curve, labelAt: 33 },
       { name: 'yours', color: 'violet', curve: result.curve, labelAt: 68 },
     ] as const;
     const reach = Math.max(...lines.flatMap(({ curve }) => curve.map(({ speed }) => speed)));
@@ -62,17 +80,8 @@ export default defineFigure({
             ))
           }
         </LivePlot>
-        <Readouts>
-          <Readout label="Top speed" color="violet">
-            {formatNumber(result.fastest, 1)} m/s
-          </Readout>
-          <Readout label="Stops in" color="violet">
-            {result.stop ? formatNumber(result.stop.time, 1) : `over ${LONGEST_COAST}`} s
-          </Readout>
-          <Readout label="Coasts" color="violet">
-            {result.stop ? `${formatNumber(result.stop.distance, 1)} m` : 'on and on'}
-          </Readout>
-        </Readouts>
+        <Results name="Yours" color="violet" trial={result} />
+        <Results name="Linear" color="blue" trial={linear} />
         <Slider
           label="Thrust"
           color="orange"

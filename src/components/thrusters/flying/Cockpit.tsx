@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { distance } from '../../../lib/geometry/index.ts';
 import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import { useGamePad } from '../../kit/pad/use-game-pad.tsx';
 import { paint } from '../../kit/palette.ts';
@@ -8,7 +7,7 @@ import { Pin } from '../../kit/stage/Stage.tsx';
 
 import { flip } from '../art/ShipArt.tsx';
 import { LARGER, Space, Trail, type Field } from '../art/Space.tsx';
-import { fly, latest, startTrack, type Lane, type Track } from './lane.ts';
+import { fly, isUnderWay, startTrack, type Lane, type Track } from './lane.ts';
 
 const FLIGHT_KEYS = {
   KeyQ: 'slide left',
@@ -19,7 +18,6 @@ const FLIGHT_KEYS = {
   KeyD: 'turn right',
 };
 const STRAIGHT_KEYS = { KeyW: FLIGHT_KEYS.KeyW, KeyS: FLIGHT_KEYS.KeyS };
-const AT_REST = 0.01;
 const LIVE_TRAIL = 150;
 
 type Props = {
@@ -43,12 +41,6 @@ type Props = {
   /** The same, but before the ships. */
   above?: ComponentChildren;
 };
-
-function isMoving(lane: Lane, track: Track): boolean {
-  const { velocity, spin, position, throttles } = latest(track);
-  const chasing = lane.control === 'target' && distance(position, track.target) > AT_REST;
-  return chasing || Math.hypot(velocity.x, velocity.y, spin, ...throttles) > AT_REST;
-}
 
 /** Ships side by side, all flown by the same keys. */
 export function Cockpit({
@@ -81,7 +73,7 @@ export function Cockpit({
       return tracks && tracks.map((track, index) => fly(lanes[index], field, track, keys, dt));
     },
     restartOn: [restartOn],
-    isAtRest: (tracks) => !tracks || !(isPressed || lanes.some((lane, index) => isMoving(lane, tracks[index]))),
+    isAtRest: (tracks) => !tracks || !(isPressed || lanes.some((lane, index) => isUnderWay(lane, tracks[index]))),
   });
 
   const live = flight.world;

@@ -46,6 +46,7 @@ export const PLEASANT: FlightModel = { drag: DRAGS.linear.drag, turnDrag: TURN_D
 export const GATE_RADIUS = 2;
 export const SCRIPT_STEP = 0.05;
 const TARGET_SPEED = 6;
+const AT_REST = 0.01;
 const LONGEST_TRAIL = 900;
 
 export function createLane(options: LaneOptions): Lane {
@@ -85,6 +86,14 @@ export function fly(lane: Lane, field: Field, track: Track, input: Keys | Comman
     time: track.time + (gate ? dt : 0),
     step: dt,
   };
+}
+
+/** Whether more time would change anything with no key held. A lap's clock runs on while the ship rests. */
+export function isUnderWay(lane: Lane, track: Track): boolean {
+  const { velocity, spin, position, throttles } = latest(track);
+  const isTimed = track.gatesPassed < (lane.gates?.length ?? 0);
+  const isChasing = lane.control === 'target' && distance(position, track.target) > AT_REST;
+  return isTimed || isChasing || Math.hypot(velocity.x, velocity.y, spin, ...throttles) > AT_REST;
 }
 
 export const speedOf = ({ velocity }: FlightState): number => Math.hypot(velocity.x, velocity.y);

@@ -1,4 +1,4 @@
-import { createLane, fly, SCRIPT_STEP, startTrack, type Lane, type Track } from '../flying/lane.ts';
+import { createLane, fly, latest, SCRIPT_STEP, startTrack, type Lane, type Track } from '../flying/lane.ts';
 import { DRAGS, TURN_DRAG, type DragName } from './drags.ts';
 import { SHIPS, type ShipId } from './ships.ts';
 
@@ -10,19 +10,28 @@ export const GATES = [
   { x: 14, y: -5 },
   { x: -3, y: -6 },
 ];
-const GIVE_UP_SECONDS = 40;
+/** The slowest lap that ends takes 96 s. Under constant drag, the purple ship's never does. */
+const GIVE_UP_SECONDS = 120;
 
-/** The course for one ship, and the autopilot's lap of it. */
-export function raceCourse(ship: ShipId, drag: DragName): { lane: Lane; lap: Track } {
+export type Entry = { ship: ShipId; drag: DragName };
+
+export function courseLane({ ship, drag }: Entry): Lane {
   const model = {
     drag: DRAGS[drag].drag,
     turnDrag: drag === 'none' ? undefined : TURN_DRAG,
     impossibleKeys: 'try',
   } as const;
-  const lane = createLane({ ship: SHIPS[ship], model, from: { x: -15, y: -5 }, angle: -0.5, gates: GATES });
+  return createLane({ ship: SHIPS[ship], model, from: { x: -15, y: -5 }, angle: -0.5, gates: GATES });
+}
+
+/** The autopilot's lap, with its whole trail. */
+export function flyLap(entry: Entry): Track {
+  const lane = courseLane(entry);
   let lap = startTrack(lane);
+  const states = [...lap.states];
   while (lap.gatesPassed < GATES.length && lap.time < GIVE_UP_SECONDS) {
     lap = fly(lane, COURSE_FIELD, lap, { type: 'goto', point: GATES[lap.gatesPassed] }, SCRIPT_STEP);
+    states.push(latest(lap));
   }
-  return { lane, lap };
+  return { ...lap, states };
 }

@@ -9,6 +9,8 @@ export type Errand = { ship: ShipId; order: (typeof ORDERS)[number]; point: Vec2
 
 export const GIVE_UP_SECONDS = 30;
 const START = { position: { x: -10.5, y: -3 }, velocity: { x: 1, y: 0.8 }, angle: -1.2 };
+/** With its back to most of the field, so that there is a turn to watch. */
+const TURNED_AWAY = { ...START, angle: 1.4 };
 
 function isDone({ order, point }: Errand, state: FlightState): boolean {
   const bearing = Math.atan2(point.y - state.position.y, point.x - state.position.x) - Math.PI / 2;
@@ -20,7 +22,7 @@ function isDone({ order, point }: Errand, state: FlightState): boolean {
 export function runErrand(errand: Errand): { states: FlightState[]; done: boolean } {
   const flight = createFlight(bodyOf(errand.ship));
   const command: Command = errand.order === 'brake' ? { type: 'brake' } : { type: errand.order, point: errand.point };
-  const states = [flight.start(START)];
+  const states = [flight.start(errand.order === 'face' ? TURNED_AWAY : START)];
   for (let step = 0; step < GIVE_UP_SECONDS / SCRIPT_STEP; step++) {
     if (isDone(errand, states[step])) return { states, done: true };
     states.push(flight.step(states[step], command, SCRIPT_STEP));
