@@ -51,7 +51,7 @@ export default defineFigure({
       >
         <div class="panels effect-editor">
           <div>
-            <Night effect={state}>
+            <Night effect={state} rewinds>
               <LifeStrip emitter={emitters[chosen]} />
             </Night>
           </div>

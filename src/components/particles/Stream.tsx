@@ -51,7 +51,7 @@ export default defineFigure<v.InferOutput<typeof schema>>({
         ],
       };
     }, [state]);
-    const [layer] = useRunning(effect);
+    const [layer] = useRunning(effect).layers;
     return (
       <>
         <Stage view={{ x: -150, y: -168, width: 400, height: 205 }} label="The stream">

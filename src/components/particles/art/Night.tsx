@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
-import { createParticles, drawBitmap, type Effect, type Layer } from '../../../lib/particles/index.ts';
+import { createParticles, drawBitmap, type Effect, type Layer, type Particles } from '../../../lib/particles/index.ts';
 import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import { useFigure } from '../../kit/figure-context.ts';
+import { formatNumber } from '../../kit/format.ts';
 import { Bitmap, type Pixels } from '../../kit/stage/Bitmap.tsx';
 import { Stage } from '../../kit/stage/Stage.tsx';
-import { SCENE, STILL_AT } from '../world/effects.ts';
+import { SCENE } from '../world/effects.ts';
+import { previewOf } from '../world/preview.ts';
 import './particles.css';
 
 /** The scene's pixels, with particles over a night sky and the ground. */
@@ -22,39 +25,60 @@ export function paintNight(layers: readonly Layer[]): Pixels {
   return { width, height, data };
 }
 
-/** A running effect's layers. It starts again in full swing whenever `effect` is a new object. */
-export function useRunning(effect: Effect, origin?: Vec2): readonly Layer[] {
+type Running = { layers: readonly Layer[]; replay: number | null; playFromBirth: () => void };
+
+/** An effect on the figure's clock. It starts again in full swing whenever `given` is a new object. */
+export function useRunning(given: Effect, origin?: Vec2): Running {
+  const { effect, replay, age } = useMemo(() => previewOf(given), [given]);
+  function at(seconds: number): Particles {
+    const particles = createParticles(effect, { origin });
+    particles.step(seconds);
+    return particles;
+  }
   const { playing } = useFigure().playback;
-  const { world: particles } = useSimulation({
-    start() {
-      const started = createParticles(effect, { origin });
-      started.step(STILL_AT);
-      return started;
+  const { world, play } = useSimulation({
+    start: () => at(age),
+    step(particles, dt) {
+      particles.step(dt, origin);
+      return particles;
     },
-    step: (running, dt) => (running.step(dt, origin), running),
+    restartOn: [effect],
+    adaptOn: [origin],
     // While it plays the origin drags the effect along. A still is simply made again there.
-    restartOn: [effect, playing || origin],
+    adapt: (particles) => (playing ? particles : at(age)),
   });
-  return particles.layers;
+  return { layers: world.layers, replay, playFromBirth: () => play(() => at(0)) };
 }
 
-export function Night({
-  effect,
-  origin,
-  children,
-}: {
+type Props = {
   effect: Effect;
   origin?: Vec2;
+  /** Adds a button that shows the effect's first moments. */
+  rewinds?: boolean;
   children?: ComponentChildren;
-}): JSX.Element {
-  const layers = useRunning(effect, origin);
+};
+
+export function Night({ effect, origin, rewinds, children }: Props): JSX.Element {
+  const { layers, replay, playFromBirth } = useRunning(effect, origin);
   return (
-    <div class="night">
-      <Bitmap pixels={paintNight(layers)}>
-        <Stage view={SCENE} label={`The effect, with ${effect.emitters.length} emitters`}>
-          {children}
-        </Stage>
-      </Bitmap>
-    </div>
+    <>
+      <div class="night">
+        <Bitmap pixels={paintNight(layers)}>
+          <Stage view={SCENE} label={`The effect, with ${effect.emitters.length} emitters`}>
+            {children}
+          </Stage>
+        </Bitmap>
+      </div>
+      {rewinds && (
+        <div class="buttons needs-scripts">
+          <button type="button" class="button" onClick={playFromBirth}>
+            Play from the start
+          </button>
+        </div>
+      )}
+      {replay !== null && (
+        <p class="hint">Single bursts replay here every {formatNumber(replay, 1)} s. In your game they come once.</p>
+      )}
+    </>
   );
 }
