@@ -2,9 +2,9 @@
 import { expect, test } from 'vitest';
 import { sweepCells } from '../../src/components/collisions/world/cell-costs.ts';
 import { ASSIST, bumpOf, PIT, runThrough } from '../../src/components/collisions/world/corridor.ts';
-import { CUP, DROPPED, HALF, roll, STEEPEST } from '../../src/components/collisions/world/course.ts';
+import { CUP, DROPPED, FIRST_TILT, HALF, roll, STEEPEST } from '../../src/components/collisions/world/course.ts';
 import { FLOOR, skim } from '../../src/components/collisions/world/dribble.ts';
-import { huntOf, NEW_GAME, play } from '../../src/components/collisions/world/temple.ts';
+import { DEPTH, huntOf, NEW_GAME, play } from '../../src/components/collisions/world/temple.ts';
 import { clamp, distance } from '../../src/lib/geometry/index.ts';
 
 test('the marble can be steered into the cup, and stops dead there on a level board', () => {
@@ -18,6 +18,15 @@ test('the marble can be steered into the cup, and stops dead there on a level bo
   }
   marble = roll(marble, { x: 0, y: 0 }, 20);
   expect([distance(marble.position, CUP) < 0.3, marble.velocity]).toEqual([true, { x: 0, y: 0, z: 0 }]);
+});
+
+test('left alone, the marble comes to rest far from the cup', () => {
+  let [marble, nearest] = [DROPPED, Infinity];
+  for (let frame = 0; frame < 40 * 60; frame++) {
+    marble = roll(marble, FIRST_TILT, 1 / 60);
+    nearest = Math.min(nearest, distance(marble.position, CUP));
+  }
+  expect([nearest > 1, marble.velocity]).toEqual([true, { x: 0, y: 0, z: 0 }]);
 });
 
 test('no rocking throws the marble off the board', () => {
@@ -80,4 +89,29 @@ test('in the temple the guard catches an idler, and an early jump wins only with
     'won',
     'fell',
   ]);
+});
+
+/** Every state of a game in which the hero is put somewhere and left there. */
+function idleAt(position, hunts) {
+  const games = [{ ...NEW_GAME, hero: { ...NEW_GAME.hero, position } }];
+  while (games.length < 1200 && !games.at(-1).news)
+    games.push(play(games.at(-1), { heading: { x: 0, y: 0 }, jump: false, assist: true, hunts }, 1 / 60));
+  return games;
+}
+
+test.each([
+  ['the small pit', { x: 5.2, y: 7, z: 0 }],
+  ['a corner of the small pit', { x: 5.15, y: 6.15, z: 0 }],
+  ['the large pit', { x: 4, y: 3.8, z: 0 }],
+  ['the building', { x: 3, y: 9.25, z: 0 }],
+  ['a stair', { x: 2.2, y: 3.5, z: 0.25 }],
+  ['the gallery', { x: 4.25, y: 1, z: 0.75 }],
+])('the guard catches a robot that stands on the edge of %s', (_, position) => {
+  expect(idleAt(position, true).at(-1).news).toBe('caught');
+});
+
+test('a fall ends at the bottom of the pit, and not under the building', () => {
+  const games = idleAt({ x: 6, y: 7, z: 0 }, false);
+  expect(games.at(-1).news).toBe('fell');
+  expect(Math.min(...games.map(({ hero }) => hero.position.z))).toBeGreaterThanOrEqual(DEPTH);
 });

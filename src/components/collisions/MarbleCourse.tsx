@@ -14,11 +14,11 @@ import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { seen } from './art/depth.ts';
 import { BallArt, Line } from './art/shapes.tsx';
-import { courseHeight, CUP, DROPPED, HALF, roll, STEEPEST } from './world/course.ts';
+import { courseHeight, CUP, DROPPED, FIRST_TILT, HALF, roll, STEEPEST } from './world/course.ts';
 
 const STICK = { x: 0, y: 36, reach: 9 };
 const GRAIN = 0.25;
-const FRAMES_AHEAD = 330;
+const FRAMES_AHEAD = 5 / TIME_STEP;
 const onCourse = (x: number, y: number): Vec2 => seen({ x, y, z: courseHeight(x, y) });
 
 const CUP_RIM = Array.from({ length: 32 }, (_, at) =>
@@ -57,11 +57,11 @@ export default defineFigure({
   title: 'A marble course to tilt',
   description:
     'A marble on a board with two ridges, a hollow and a gold cup. Drag the stick under it, or use its arrow keys, ' +
-    'to tilt the board. A line shows where the marble will roll if you hold still.',
+    'to tilt the board. A line shows where the marble will roll next if you hold still. A button starts it again.',
   wide: true,
   autoplay: true,
   schema: v.object({ x: numberFrom(-STEEPEST, STEEPEST), y: numberFrom(-STEEPEST, STEEPEST) }),
-  initial: { x: 0.2, y: 0.12 },
+  initial: FIRST_TILT,
   View({ state: tilt, set }) {
     const mesh = useMemo(
       () => (
@@ -73,7 +73,7 @@ export default defineFigure({
       ),
       [],
     );
-    const { world: future } = useSimulation({
+    const { world: future, play } = useSimulation({
       start: () => lookAhead([DROPPED], tilt),
       // While the board is still, the marble only moves up its own future, which grows by a step.
       step: (known) => lookAhead(known.slice(1), tilt),
@@ -87,47 +87,60 @@ export default defineFigure({
     const stick = { x: STICK.x + (tilt.x * STICK.reach) / STEEPEST, y: STICK.y + (tilt.y * STICK.reach) / STEEPEST };
     const shadow = onCourse(x, y);
     return (
-      <Stage view={{ x: -64, y: -50, width: 128, height: 98 }} label="The course, and the stick that tilts it">
-        <Drawing>
-          <g transform={`matrix(1 ${(0.45 * tilt.x).toFixed(3)} 0 ${(1 + 0.6 * tilt.y).toFixed(3)} 0 -3)`}>
-            {mesh}
-            <path d={`${polyline(CUP_RIM)}Z`} fill="#f2b62c" fill-opacity={0.75} stroke="#b98410" stroke-width={0.4} />
-            <ellipse cx={round(shadow.x)} cy={round(shadow.y)} rx={2} ry={1.1} opacity={0.3} />
-            <path
-              class="curve"
-              d={polyline(future.filter((_, frame) => frame % 3 === 0).map(({ position }) => seen(position)))}
-              stroke="#5636c4"
+      <>
+        <Stage view={{ x: -64, y: -50, width: 128, height: 98 }} label="The course, and the stick that tilts it">
+          <Drawing>
+            <g transform={`matrix(1 ${(0.45 * tilt.x).toFixed(3)} 0 ${(1 + 0.6 * tilt.y).toFixed(3)} 0 -3)`}>
+              {mesh}
+              <path
+                d={`${polyline(CUP_RIM)}Z`}
+                fill="#f2b62c"
+                fill-opacity={0.75}
+                stroke="#b98410"
+                stroke-width={0.4}
+              />
+              <ellipse cx={round(shadow.x)} cy={round(shadow.y)} rx={2} ry={1.1} opacity={0.3} />
+              <path
+                class="curve"
+                d={polyline(future.filter((_, frame) => frame % 3 === 0).map(({ position }) => seen(position)))}
+                stroke="#5636c4"
+              />
+              <BallArt center={seen(marble.position)} radius={2} />
+            </g>
+            <rect
+              class="zone"
+              x={-STICK.reach}
+              y={STICK.y - STICK.reach}
+              width={2 * STICK.reach}
+              height={2 * STICK.reach}
+              rx={2}
+              style={{ color: 'var(--faint)' }}
             />
-            <BallArt center={seen(marble.position)} radius={2} />
-          </g>
-          <rect
-            class="zone"
-            x={-STICK.reach}
-            y={STICK.y - STICK.reach}
-            width={2 * STICK.reach}
-            height={2 * STICK.reach}
-            rx={2}
-            style={{ color: 'var(--faint)' }}
-          />
-          <Line points={[STICK, stick]} color="blue" />
-        </Drawing>
-        <Label at={{ x: -STICK.reach, y: STICK.y + 4 }} dx={-12} anchor="end" color="blue">
-          tilt
-        </Label>
-        {isAtRest(future) && (
-          <Label at={{ x: STICK.reach, y: STICK.y + 4 }} dx={16} anchor="start">
-            {distance({ x, y }, CUP) < 0.6 ? 'In the cup!' : 'At rest'}
+            <Line points={[STICK, stick]} color="blue" />
+          </Drawing>
+          <Label at={{ x: -STICK.reach, y: STICK.y + 4 }} dx={-12} anchor="end" color="blue">
+            tilt
           </Label>
-        )}
-        <Handle
-          name="Tilt"
-          at={stick}
-          color="blue"
-          step={1.8}
-          text={`${tilt.x} right, ${tilt.y} toward you`}
-          onMove={(to) => set({ x: lean(to.x - STICK.x), y: lean(to.y - STICK.y) })}
-        />
-      </Stage>
+          {isAtRest(future) && (
+            <Label at={{ x: STICK.reach, y: STICK.y + 4 }} dx={16} anchor="start">
+              {distance({ x, y }, CUP) < 0.6 ? 'In the cup!' : 'At rest'}
+            </Label>
+          )}
+          <Handle
+            name="Tilt"
+            at={stick}
+            color="blue"
+            step={1.8}
+            text={`${tilt.x} right, ${tilt.y} toward you`}
+            onMove={(to) => set({ x: lean(to.x - STICK.x), y: lean(to.y - STICK.y) })}
+          />
+        </Stage>
+        <div class="buttons needs-scripts">
+          <button type="button" class="button" onClick={() => play(() => lookAhead([DROPPED], tilt))}>
+            Drop the marble again
+          </button>
+        </div>
+      </>
     );
   },
 });

@@ -12,7 +12,7 @@ import { useGamePad } from '../kit/pad/use-game-pad.tsx';
 import { Kept } from '../kit/stage/Kept.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import './art/collisions.css';
-import { huntOf, IDOL, NEW_GAME, PARTS, play, type Game, type Kind } from './world/temple.ts';
+import { DEPTH, huntOf, IDOL, NEW_GAME, PARTS, play, type Game, type Kind } from './world/temple.ts';
 
 const TONES: Record<Kind, Tone> = {
   wall: 'sandstone',
@@ -24,7 +24,7 @@ const TONES: Record<Kind, Tone> = {
 const NEWS = { caught: 'Caught! Try again.', fell: 'You fell. Try again.', won: 'The gem is yours.' };
 const KEYS = { KeyA: 'up left', KeyW: 'up right', KeyS: 'down left', KeyD: 'down right' };
 const GEM = { position: IDOL, radius: 0.25, height: 0.9 };
-const PIT_FLOOR = [vec(0, 0, -0.8), vec(11, 0, -0.8), vec(11, 9, -0.8), vec(0, 9, -0.8)];
+const PIT_FLOOR = [vec(0, 0, DEPTH), vec(11, 0, DEPTH), vec(11, 9, DEPTH), vec(0, 9, DEPTH)];
 const BOXES = PARTS.map(({ box }) => box);
 const VIEW = viewAround(BOXES);
 const scene = createScene(BOXES);

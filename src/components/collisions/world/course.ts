@@ -4,6 +4,8 @@ import type { Vec2 } from '../../../lib/geometry/index.ts';
 export const HALF = { x: 5, y: 3.5 };
 export const CUP = { x: 3.3, y: 1.8 };
 export const STEEPEST = 0.25;
+/** Left alone at this tilt, the marble rounds the first ridge and ends in the hollow. */
+export const FIRST_TILT = { x: 0.1, y: 0.12 };
 const RADIUS = 0.2;
 
 const mound = (squared: number, width: number): number => Math.exp(-squared / (width * width));

@@ -1,12 +1,13 @@
 import { createLevel, type Body, type Level } from '../../../lib/collisions/index.ts';
-import { distance, samePoint, scale, type Vec2 } from '../../../lib/geometry/index.ts';
+import { distance, plus, samePoint, scale, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { Box } from '../../../lib/isometric/index.ts';
 import { aStar } from '../../../lib/pathfinding/index.ts';
 import { ASSIST, rectangle, RUNNING } from './corridor.ts';
 
 export type Kind = 'wall' | 'floor' | 'stair' | 'pillar' | 'lintel';
 
-const DEPTH = -0.8;
+/** The bottom of the pits. A fall ends there. */
+export const DEPTH = -0.8;
 /** Left, top, right, bottom, and the height of the floor, or of a lintel's underside. Where there is none, there is a pit. */
 const PLAN: [Kind, number, number, number, number, number][] = [
   ['wall', -0.3, -0.3, 0, 9, 2.8],
@@ -62,8 +63,20 @@ function floorAt({ x, y }: Vec2): number {
   );
 }
 
-const tileOf = ({ position: { x, y } }: Body): Vec2 => ({ x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 });
 const WAYS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
+
+/** The tile that holds a body up. On an edge, that is not the one under its middle. Over a pit it is the nearest. */
+function tileOf({ position, radius }: Body): Vec2 {
+  const middle = { x: Math.floor(position.x) + 0.5, y: Math.floor(position.y) + 0.5 };
+  const gapTo = ({ x, y }: Vec2): number =>
+    Math.hypot(Math.max(0, Math.abs(x - position.x) - 0.5), Math.max(0, Math.abs(y - position.y) - 0.5));
+  const floors = [middle, ...WAYS.map((way) => plus(middle, way))]
+    .map((tile) => ({ tile, z: floorAt(tile), gap: gapTo(tile) }))
+    .filter(({ z }) => z > DEPTH && z <= position.z + 0.01)
+    .sort((a, b) => a.gap - b.gap);
+  const [highest] = floors.filter(({ gap }) => gap <= radius).sort((a, b) => b.z - a.z);
+  return (highest ?? floors[0])?.tile ?? middle;
+}
 
 type Route = (Vec2 & { z: number })[];
 
@@ -112,7 +125,7 @@ export function play(game: Game, { heading, jump, assist, hunts }: Controls, dt:
 
   const isAt = (place: Body['position'], reach: number): boolean =>
     distance(hero.position, place) < reach && Math.abs(hero.position.z - place.z) < 1;
-  if (hero.position.z < -5) return { ...NEW_GAME, news: 'fell' };
+  if (hero.position.z <= DEPTH) return { ...NEW_GAME, news: 'fell' };
   if (hunts && isAt(guard.position, 0.62)) return { ...NEW_GAME, news: 'caught' };
-  return { hero, guard: guard.position.z < -5 ? NEW_GAME.guard : guard, news: isAt(IDOL, 0.7) ? 'won' : game.news };
+  return { hero, guard: guard.position.z <= DEPTH ? NEW_GAME.guard : guard, news: isAt(IDOL, 0.7) ? 'won' : game.news };
 }

@@ -21,8 +21,17 @@ export type GamePad = {
 export function useGamePad(held: Labels, taps: Labels, onPress: (code: string) => void): GamePad {
   const labels = { ...held, ...taps };
   const keyboard = useKeys(Object.keys(labels), onPress);
-  const touched = useMemo(() => new Set<string>(), []);
-  const isDown = (code: string): boolean => keyboard.held.has(code) || touched.has(code);
+  /** The key under each finger that is down, or none while it is between keys. */
+  const fingers = useMemo(() => new Map<number, string | undefined>(), []);
+  const isDown = (code: string): boolean => keyboard.held.has(code) || [...fingers.values()].includes(code);
+
+  function slide({ pointerId, clientX, clientY }: PointerEvent): void {
+    if (!fingers.has(pointerId)) return;
+    const code = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-held]')?.dataset.held;
+    if (code === fingers.get(pointerId)) return;
+    fingers.set(pointerId, code);
+    if (code) onPress(code);
+  }
 
   const button = (code: string): JSX.Element => (
     <button
@@ -31,13 +40,15 @@ export function useGamePad(held: Labels, taps: Labels, onPress: (code: string) =
       // The picture is the one tab stop, and takes the real keys.
       tabIndex={-1}
       aria-pressed={code in held ? isDown(code) : undefined}
+      data-held={code in held ? code : undefined}
       onPointerDown={(event) => {
         if (!(code in held) || event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        touched.add(code);
+        fingers.set(event.pointerId, code);
         onPress(code);
       }}
-      onLostPointerCapture={() => touched.delete(code)}
+      onPointerMove={slide}
+      onLostPointerCapture={({ pointerId }) => fingers.delete(pointerId)}
       onClick={() => code in held || onPress(code)}
       onContextMenu={(event) => event.preventDefault()}
     >
