@@ -6,7 +6,7 @@ import { measureCycle } from '../../src/components/walking/world/cycle.ts';
 import { descend } from '../../src/components/walking/world/descent.ts';
 import { LANDSCAPES, WORLD_WIDTH } from '../../src/components/walking/world/grounds.ts';
 import { BONES, STEPPING_STONE } from '../../src/components/walking/world/leg.ts';
-import { filmSteps, sweepSlopes } from '../../src/components/walking/world/passive.ts';
+import { filmOf, jointsOf, RAMP, sweepSlopes } from '../../src/components/walking/world/passive.ts';
 import { setOff, travel } from '../../src/components/walking/world/patrol.ts';
 import { GAITS } from '../../src/lib/walking/index.ts';
 import { hillClimbSteps, missOf, STAGE_SPEED, stagePose, steadyPose } from '../../src/lib/walking/internal.ts';
@@ -67,7 +67,16 @@ test('the passive walker repeats after one, two, four and eight steps, then neve
   const at = (slope) => results.find((result) => result.slope === slope);
   expect([90, 170, 180, 182].map((slope) => at(slope).angles.length)).toEqual([1, 2, 4, 8]);
   expect(at(188).angles.length).toBeGreaterThan(20);
-  expect(filmSteps(at(193).start, 0.0193, 60).fell).toBe(true);
+  expect(at(193).angles).toEqual([]);
+
+  // On every slope it stays in the picture and above the ramp, and it falls where the slider says so.
+  for (let slope = 80; slope <= 194; slope++) {
+    const { film, fallenAt } = filmOf(at(slope));
+    const astray = film
+      .flatMap((frame) => jointsOf(frame, slope / 1e4))
+      .filter(({ x, y }) => x < RAMP.left || x > RAMP.right || y > RAMP.top || y < -x * Math.tan(slope / 1e4) - 0.03);
+    expect([astray, fallenAt < film.length], `${slope}`).toEqual([[], at(slope).angles.length === 0]);
+  }
 });
 
 test.each(['sneak', 'run', 'jump'])('the ninja stays in the picture at a %s', (gait) => {

@@ -1,30 +1,30 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { rotate, type Vec2 } from '../../lib/geometry/index.ts';
+import type { Vec2 } from '../../lib/geometry/index.ts';
 import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';
 import { formatNumber, round } from '../kit/format.ts';
 import { Curve, Dot } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
+import { Label } from '../kit/stage/Label.tsx';
 import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom, numberFrom } from '../kit/state/fields.ts';
 import { GroundArt } from './art/GroundArt.tsx';
 import { pathOf, place, viewOf } from './art/units.ts';
-import { filmSteps, SLOPES, type PassiveFrame, type SlopeResult } from './world/passive.ts';
+import {
+  filmOf,
+  FRAMES_A_SECOND,
+  jointsOf,
+  RAMP,
+  SLOPES,
+  type PassiveFrame,
+  type SlopeResult,
+} from './world/passive.ts';
 
-const STEPS = 8;
 const ANGLES = [0.19, 0.27] as const;
-/** Its time unit is √(leg / gravity), and a leg of 1 m makes that 0.32 s. */
-const FRAMES_A_SECOND = 20 / 0.32;
-
-function jointsOf({ foot, stance, between }: PassiveFrame, slope: number): Vec2[] {
-  const hip = { x: foot - Math.sin(stance), y: Math.cos(stance) };
-  const free = { x: hip.x + Math.sin(stance - between), y: hip.y - Math.cos(stance - between) };
-  return [{ x: foot, y: 0 }, hip, free].map((point) => rotate(point, -slope));
-}
 
 function SettledAngles({
   results,
@@ -57,24 +57,22 @@ export default defineFigure({
   initial: { slope: 90, phase: 0.6 },
   View({ state, set, data }: ViewProps<{ slope: number; phase: number }, SlopeResult[]>) {
     const slope = state.slope / 1e4;
-    const { start, angles } = data[state.slope - SLOPES.least];
-    const { frames, scenery } = useMemo(
+    const result = data[state.slope - SLOPES.least];
+    const { film, fallenAt, scenery } = useMemo(
       () => ({
-        ...filmSteps(start, slope, angles.length > 0 ? STEPS : 60),
+        ...filmOf(result),
         scenery: <GroundArt ground={(x) => -x * Math.tan(slope)} />,
       }),
       [slope],
     );
-    // Of a walk that ends in a fall, only the end is shown.
-    const film = frames.slice(-STEPS * 85);
     const [phase, slider] = useLoop(state.phase, film.length / FRAMES_A_SECOND, (next) => set({ phase: next }));
     const now = Math.round(phase * (film.length - 1));
-    const joints = (frame: PassiveFrame): Vec2[] => jointsOf({ ...frame, foot: frame.foot - film[0].foot }, slope);
+    const joints = (frame: PassiveFrame): Vec2[] => jointsOf(frame, slope);
     const [foot, hip, free] = joints(film[now]);
     const strikes = film.slice(0, now + 1).filter((frame, at) => at > 0 && frame.leg !== film[at - 1].leg);
     return (
       <>
-        <Stage view={viewOf(-0.6, 4.9, -0.25, 1.2)} label="The passive walker">
+        <Stage view={viewOf(RAMP.left, RAMP.right, RAMP.bottom, RAMP.top)} label="The passive walker">
           <Drawing>
             {scenery}
             {strikes.map((frame) => (
@@ -90,6 +88,11 @@ export default defineFigure({
             ))}
             <circle cx={round(place(hip).x)} cy={round(place(hip).y)} r={10} fill="var(--blue)" />
           </Drawing>
+          {now >= fallenAt && (
+            <Label at={place(hip)} dx={8} dy={-28} anchor="end" color="red">
+              fallen
+            </Label>
+          )}
         </Stage>
         <LivePlot
           label="The settled stance angle against the slope"
@@ -112,7 +115,7 @@ export default defineFigure({
             value={state.slope}
             min={SLOPES.least}
             max={SLOPES.most}
-            text={formatNumber(slope, 4) + (angles.length > 0 ? '' : ', falls')}
+            text={formatNumber(slope, 4) + (result.angles.length > 0 ? '' : ', falls')}
             onChange={(next) => set({ slope: next })}
           />
           {slider}
