@@ -3,7 +3,7 @@ import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
-import { countOf, formatNumber } from '../kit/format.ts';
+import { formatNumber } from '../kit/format.ts';
 import { RoadMap } from './art/RoadMap.tsx';
 import { Cars } from './art/Vehicles.tsx';
 import { TOWN_VIEW, type Works } from './world/networks.ts';
@@ -42,6 +42,7 @@ export default defineFigure({
       adaptOn: [kept, change],
       adapt: ([first]) => split(first, trial),
     });
+    const hasLostTrips = simulation.world.some((side) => tallyOf(side).noRoute > 0);
     const skip = (): void => simulation.change((sides) => sides.map((side) => runFor(side, 60)));
 
     function keep(index: number): void {
@@ -74,15 +75,11 @@ export default defineFigure({
                     Keep the {index === 0 ? 'first' : 'second'} world
                   </button>
                 </div>
-                {noRoute > 0 && (
-                  <p class="hint">
-                    The mean leaves out {countOf(noRoute, 'trip')} with no route, so a lower one is no gain.
-                  </p>
-                )}
               </div>
             );
           })}
         </div>
+        {hasLostTrips && <p class="hint">A mean leaves out the trips with no route, so a lower one may be no gain.</p>}
         <Choice
           label="Change"
           value={change}

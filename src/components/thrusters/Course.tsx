@@ -69,9 +69,10 @@ export default defineFigure<Entry>({
         scenery={rings}
         below={([track], live) => (
           <Readouts>
-            <Readout label="Autopilot">
+            <Readout
+              label={lap.gatesPassed < GATES.length ? `Autopilot gave up at ${formatNumber(lap.time)} s` : 'Autopilot'}
+            >
               {resultOf(lap)}
-              {lap.gatesPassed < GATES.length && `: gave up after ${formatNumber(lap.time)} s`}
             </Readout>
             <Readout label="You" color="violet">
               {live ? resultOf(track) : 'press W'}

@@ -68,16 +68,14 @@ export function Night({ effect, origin, rewinds, children }: Props): JSX.Element
             {children}
           </Stage>
         </Bitmap>
-      </div>
-      {rewinds && (
-        <div class="buttons needs-scripts">
-          <button type="button" class="button" onClick={playFromBirth}>
-            Play from the start
+        {rewinds && (
+          <button type="button" class="button rewind needs-scripts" onClick={playFromBirth}>
+            From the start
           </button>
-        </div>
-      )}
+        )}
+      </div>
       {replay !== null && (
-        <p class="hint">Single bursts replay here every {formatNumber(replay, 1)} s. In your game they come once.</p>
+        <p class="hint">Single bursts come once in a game, and every {formatNumber(replay, 1)} s here.</p>
       )}
     </>
   );

@@ -37,6 +37,9 @@ export function previewOf(effect: Effect): Preview {
     bursts.map(({ time }) => time + repeat * Math.max(0, Math.ceil((STILL_AT - time) / repeat)) + PRIME * life[0]),
   );
   const showing = (age: number): number => emitters.filter((emitter) => isBursting(emitter, age)).length;
-  const age = primes.reduce((best, prime) => (showing(prime) > showing(best) ? prime : best), STILL_AT);
+  // Of two equals the later wins, since its particles have spread out.
+  const age = primes
+    .toSorted((a, b) => b - a)
+    .reduce((best, prime) => (showing(prime) > showing(best) ? prime : best), STILL_AT);
   return { effect: { emitters }, replay, age: Math.min(HOUR, age) };
 }
