@@ -29,7 +29,7 @@ test('closing the high street leaves trips with no route, which are not called r
   // A stop holds ten, so a trip is refused only in a moment when one is full.
   const [open, closed] = sides.map((side) => {
     for (let tick = 0; tick < 600; tick++) {
-      const next = runFor(side, 0.1);
+      const next = runFor(side, 0.2);
       const queues = Object.values(Object.groupBy(side.world.waiting, ({ from }) => from));
       if (queues.every(({ length }) => length < 9)) expect(tallyOf(next).refused).toBe(tallyOf(side).refused);
       side = next;
