@@ -73,7 +73,7 @@ test('a file opens whole beside the other ships, and a bad one changes nothing',
 test('a second file and Reset take nothing from the other ships', async ({ page }) => {
   const editor = await open(page);
   await choose(editor, 'first.json', writeShip(SHIPS.purple));
-  await expect(editor.getByRole('radio', { name: 'opened', exact: true })).toBeChecked();
+  await expect(editor.getByRole('radio', { name: 'opened 1' })).toBeChecked();
   await tool(editor, 'Add').click();
   const first = await saved(editor);
   await choose(editor, 'second.json', writeShip(SHIPS.red));
@@ -82,7 +82,7 @@ test('a second file and Reset take nothing from the other ships', async ({ page 
   await tool(editor, 'Add').click();
   await tool(editor, 'Reset').click();
   expect(await saved(editor)).toEqual(SHIPS.green);
-  await editor.getByRole('radio', { name: 'opened', exact: true }).check();
+  await editor.getByRole('radio', { name: 'opened 1' }).check();
   expect(await saved(editor)).toEqual(first);
 });
 

@@ -42,6 +42,11 @@ describe('links', () => {
     );
   });
 
+  test('the end of a sentence may stick to it', () => {
+    const stored = { version: 1, state: { value: 1 } };
+    expect(readLink(`${writeLink('dial', stored)}).`)).toEqual({ figure: 'dial', stored });
+  });
+
   test('a link is never written that would be refused as too long', () => {
     expect(writeLink('dial', { version: 1, state: 'x'.repeat(13_000) })).toBeNull();
     expect(readLink(`#link=1&figure=dial&v=1&state=${'A'.repeat(16_000)}`).problem).toContain('longer than');

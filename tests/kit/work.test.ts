@@ -141,7 +141,7 @@ describe('undo', () => {
 });
 
 describe('a visitor’s copy', () => {
-  test('nothing done to it changes what is stored, and it outlasts a reload but not a fresh visit', async () => {
+  test('nothing done to it changes the reader’s own, and it outlasts a reload but not a fresh visit', async () => {
     let store = await openTab();
     turn(store, 5);
     follow(store, 8);
@@ -153,25 +153,30 @@ describe('a visitor’s copy', () => {
     expect([store.state.value, said(store)]).toEqual([10, expect.stringContaining('visitor’s copy')]);
     expect(undoAll(store)).toEqual([9, 0, 8]);
     vi.runAllTimers();
-    expect(storage.items).toEqual(stored);
+    for (const [key, text] of stored) expect(storage.items.get(key)).toBe(text);
     expect((await openTab()).state.value).toBe(5);
   });
 
-  test('going back shows the reader’s own, and offers a changed copy again', async () => {
+  test('changes to it are set aside, one copy for each thing that was opened', async () => {
     const store = await openTab();
     turn(store, 5);
     follow(store, 8);
-    turn(store, 9);
+    for (const value of [9, 10]) {
+      turn(store, value);
+      vi.runAllTimers();
+    }
+    expect(said(store)).toContain('Your changes to it are set aside');
+    follow(store, 20);
+    turn(store, 21);
     press(store, 'Back to mine');
-    expect([store.state.value, (await reload()).state.value]).toEqual([5, 5]);
-    press(store, 'See the copy again');
-    expect(store.state.value).toBe(9);
+    expect([store.state.value, (await reload()).state.value, setAside()]).toEqual([5, 5, [10, 21]]);
   });
 
   test('keeping it sets the reader’s own aside, and can be undone after a reload', async () => {
     const store = await openTab();
     turn(store, 5);
-    follow(store, 8);
+    follow(store, 7);
+    turn(store, 8);
     press(store, 'Keep this');
     const reloaded = await reload();
     expect([reloaded.state.value, said(reloaded), setAside()]).toEqual([8, '', [5]]);
@@ -229,6 +234,14 @@ describe('tabs', () => {
     vi.runAllTimers();
     expect([setAside(), said(older)]).toEqual([[1], expect.stringContaining('Another tab')]);
     expect(undoAll(await reload())).toEqual([1, 0]);
+  });
+
+  test('work that is deleted elsewhere is one Undo away', async () => {
+    turn(await openTab(), 1);
+    const store = await reload();
+    storage.items.clear();
+    store.work.keeper.sync('storage');
+    expect([store.state.value, ...undoAll(store)]).toEqual([0, 1]);
   });
 
   test('work that a tab of an older release overwrites is one Undo away', async () => {
@@ -341,7 +354,7 @@ describe('the work file', () => {
   const file = (pieces, version = 1) => JSON.stringify({ format: 'moving-parts/work', version, pieces });
   test.each([
     ['{', 'not JSON'],
-    ['{"format":"moving-parts/ship","version":1}', 'not a work file'],
+    ['{"format":"moving-parts/ship","version":1}', 'not a work file: it is a saved ship file'],
     [file([], 2), 'newer'],
     [file(7), 'no list'],
     [file([{ kind: 'theme', id: 'a', text: 'dark' }]), 'Piece 1 has a missing or wrong "kind"'],

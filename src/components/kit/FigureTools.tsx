@@ -24,8 +24,8 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
 
   async function copyLink(): Promise<void> {
     const hash = store.link();
-    if (hash === null)
-      return store.tell('This is too large for a link. Save it as a file and send that instead.', 'link');
+    store.tell(hash ? null : 'That was too large for a link. Save it as a file and send that instead.', 'link');
+    if (!hash) return;
     const link = location.origin + location.pathname + hash;
     if (await copyText(link)) showFlash('Link copied');
     else setUncopied({ link, state: store.state, work: store.work?.state });

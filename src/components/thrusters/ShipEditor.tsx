@@ -19,6 +19,7 @@ import {
   FLEET,
   HEAVIEST_SUPPORTS,
   LARGEST_BUDGET,
+  merge,
   MOST_OPENED,
   shipOf,
   slotsOf,
@@ -57,6 +58,7 @@ export default defineFigure({
   autoplay: true,
   saved: true,
   afterReset,
+  merge,
   schema: FLEET,
   initial: FIRST_FLEET,
   View({ state: fleet, set }) {

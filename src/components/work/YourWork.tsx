@@ -41,7 +41,7 @@ export function YourWork({ places }: { places: Place[] }): JSX.Element {
   useKeptFocus(element);
   const [entries, setEntries] = useState<Entry[] | null>(null);
   const [notices, setNotices] = useState<Record<string, Notice | null>>({});
-  const deleted = useRef<Entry[]>([]);
+  const deleted = useRef<(Entry & { history: string | null })[]>([]);
   const tell = (topic: string, notice: Notice | null): void => setNotices((told) => ({ ...told, [topic]: notice }));
   const list = (): void => setEntries(savedEntries());
 
@@ -58,8 +58,11 @@ export function YourWork({ places }: { places: Place[] }): JSX.Element {
   async function importFile(file: File): Promise<void> {
     try {
       const merged = mergeWork(readWorkFile(await bytesOf(file, WORK_FILE.megabytes)));
-      const Undo = (): void => (undoMerge(merged), tell('file', null), refresh());
-      tell('file', { text: describe(merged), actions: merged.added.length > 0 ? { Undo } : {} });
+      // An import that added something keeps its own Undo, whatever is imported after it.
+      const topic = merged.added.at(0)?.key ?? 'file';
+      const Undo = (): void => (undoMerge(merged), tell(topic, null), refresh());
+      tell('file', null);
+      tell(topic, { text: describe(merged), actions: merged.added.length > 0 ? { Undo } : {} });
     } catch (error) {
       tell('file', { text: `Could not import “${file.name}”. ${(error as Error).message} Your work is unchanged.` });
     }
@@ -74,15 +77,16 @@ export function YourWork({ places }: { places: Place[] }): JSX.Element {
   }
 
   function remove(entry: Entry): void {
-    deleted.current.push(entry);
+    deleted.current.push({ ...entry, history: readSaved(`${entry.key}:history`) });
     writeSaved(entry.key, null);
-    if (!entry.isCopy) writeSaved(`${entry.key}:history`, null);
+    writeSaved(`${entry.key}:history`, null);
     showDeleted();
   }
 
   function bringBack(): void {
-    const [{ key, kind, id, text }] = deleted.current.slice(-1);
+    const [{ key, kind, id, text, history }] = deleted.current.slice(-1);
     const fits = makingRoom(() => writeSaved(readSaved(key) === null ? key : freeCopyKey(`${kind}:${id}`), text));
+    if (readSaved(key) === text) writeSaved(`${key}:history`, history);
     if (fits) deleted.current.pop();
     showDeleted(fits ? '' : 'There is no room to bring it back. ');
   }
@@ -116,7 +120,7 @@ export function YourWork({ places }: { places: Place[] }): JSX.Element {
         )}
         {section(
           'Set aside',
-          'What a reset, a file or a kept link replaced, and what came by import. Each opens as a copy that you can keep.',
+          'What was replaced, what came by import, and your changes to someone’s link. Each opens as a copy that you can keep.',
           all.filter(({ isCopy }) => isCopy).sort((a, b) => (b.time ?? 0) - (a.time ?? 0)),
         )}
       </DropZone>

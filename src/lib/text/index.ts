@@ -67,10 +67,15 @@ export function readVersionedJson(
   } catch (error) {
     throw new InputError(`The data is not JSON: ${(error as Error).message}.`);
   }
-  if (file?.format !== format)
+  if (file?.format !== format) {
+    const kind = /^moving-parts\/(\w{1,20})$/.exec(
+      typeof file?.format === 'string' ? file.format : '',
+    )?.[1];
+    const cause = kind ? `it is a saved ${kind} file` : `its "format" is not "${format}"`;
     throw new InputError(
-      `The data is not ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}: its "format" is not "${format}".`,
+      `The data is not ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}: ${cause}.`,
     );
+  }
   if (typeof file.version === 'number' && file.version > version) {
     throw new InputError(
       `The ${noun} is of version ${file.version}, which is newer than this library reads.`,

@@ -19,6 +19,8 @@ export type StateDefinition<State> = {
   saved?: boolean;
   /** For a large state that can afford fewer steps of undo than the usual 200. */
   undoSteps?: (state: State) => number;
+  /** What “Keep this” gives, where a copy can be added to the reader's own. Undefined lets the copy take its place. */
+  merge?: (own: State, copy: State) => State | undefined;
   /** What Reset gives, where the state holds more than what is in view. */
   afterReset?: (state: State) => State;
 };

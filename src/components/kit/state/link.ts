@@ -2,6 +2,8 @@
 const LINK_FORMAT = 1;
 /** Chat and mail programs tend to cut longer addresses. */
 const MAX_LINK_LENGTH = 16_000;
+/** What sticks to a link that is copied out of a sentence. */
+const SENTENCE_END = /[).,;!?]{1,4}$/;
 export const NEWER = 'was made with a newer version of this site';
 
 /** Opens work that this browser has set aside. It gives the work's key, and the figure's id. */
@@ -47,7 +49,7 @@ export function readLink(hash: string): ReadLink {
   const damaged = { figure, problem: 'is damaged, or was cut short' };
   if (format < 1 || version < 1) return damaged;
   try {
-    const stored = { version, state: decode(fields.get('state') ?? '') };
+    const stored = { version, state: decode((fields.get('state') ?? '').replace(SENTENCE_END, '')) };
     const code = fields.has('code') ? decode(fields.get('code') ?? '') : undefined;
     return code === undefined || typeof code === 'string' ? { figure, stored, code } : damaged;
   } catch {

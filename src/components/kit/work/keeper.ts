@@ -1,6 +1,7 @@
 import type { StateDefinition } from '../state/definition.ts';
 import type { PieceHost } from '../state/piece-host.ts';
-import { readSaved } from '../state/storage.ts';
+import { readSaved, writeSaved } from '../state/storage.ts';
+import { freeCopyKey, makingRoom, unsavedWork } from './entries.ts';
 import { exportWork } from './export-work.ts';
 import { holdVisit, resumeVisit } from './held-visit.ts';
 import { OwnWork, type SaveOutcome } from './own-work.ts';
@@ -23,11 +24,12 @@ const SAVE_NOTICES = {
   },
 };
 
-const SOURCES = {
-  link: 'A visitor’s copy, from a link.',
-  article: 'A visitor’s copy, as the text sets it.',
-  shelf: 'A copy that was set aside.',
-  earlier: 'A visitor’s copy.',
+const VISIT_NOTICES = {
+  link: 'A visitor’s copy, from a link. Your own work is untouched.',
+  article: 'A visitor’s copy, as the text sets it. Your own work is untouched.',
+  shelf: 'A copy that was set aside. Your own work is untouched.',
+  earlier: 'A visitor’s copy. Your own work is untouched.',
+  changed: 'A visitor’s copy. Your changes to it are set aside under “Your work”.',
 };
 
 /** What a keeper needs from its Piece. */
@@ -45,6 +47,8 @@ export class Keeper<State> {
   private readonly piece: Kept<State>;
   private readonly own: OwnWork<State>;
   private visiting: Timeline<State> | null = null;
+  /** The reader's latest change to a visitor's copy, and the key that it is set aside under. */
+  private sketch: { key: string; step: Step<State> } | null = null;
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
   private outcome: SaveOutcome = 'saved';
   /** The reader still has the file that this came from, so it need not be set aside. */
@@ -77,6 +81,8 @@ export class Keeper<State> {
 
   edit(state: State, isNewStep: boolean): void {
     this.shown.change(state, isNewStep);
+    if (this.visiting)
+      this.sketch = { key: this.sketch?.key ?? freeCopyKey(this.piece.keys[0]), step: this.visiting.present };
     this.saveSoon();
   }
 
@@ -100,8 +106,8 @@ export class Keeper<State> {
     this.opened = state;
   }
 
-  visit(state: State, from: keyof typeof SOURCES): void {
-    this.flush();
+  visit(state: State, from: keyof typeof VISIT_NOTICES): void {
+    this.closeSketch();
     if (this.visiting && !this.isShown(state)) this.visiting.change(state);
     this.beginVisit(this.visiting ?? new Timeline(this.piece.definition, state), from);
     // A link in the text leaves nothing in the address for a reload to open.
@@ -144,48 +150,62 @@ export class Keeper<State> {
   }
 
   /** True if work of the reader's was set aside for it. */
-  private replace(state: State): boolean {
+  private replace(state: State, setsAside = true): boolean {
     const { shown } = this;
     const isNew = !this.isShown(state);
-    const displaced = isNew && !this.visiting && shown.present.state !== this.opened && this.own.displace();
-    if (isNew) this.edit(state, true);
+    const displaced =
+      isNew && setsAside && !this.visiting && shown.present.state !== this.opened && this.own.displace();
+    if (this.visiting) this.closeSketch();
+    if (isNew) {
+      shown.change(state);
+      this.saveSoon();
+    }
     this.flush();
     this.piece.host.startOver();
     this.show(true);
     return displaced;
   }
 
-  private beginVisit(visit: Timeline<State>, from: keyof typeof SOURCES): void {
-    const { host } = this.piece;
+  private beginVisit(visit: Timeline<State>, from: keyof typeof VISIT_NOTICES): void {
     this.visiting = visit;
-    host.startOver();
-    const text = `${SOURCES[from]} Your own work is untouched.`;
-    const actions = { 'Keep this': () => this.keep(visit), 'Back to mine': () => this.goBack(visit) };
-    host.tell({ text, actions, lasting: true }, 'visit');
+    this.piece.host.startOver();
+    this.markVisit(visit, from);
     this.show(from === 'article');
   }
 
-  private endVisit(): void {
+  private markVisit(visit: Timeline<State>, as: keyof typeof VISIT_NOTICES): void {
+    const actions = { 'Keep this': () => this.keep(visit), 'Back to mine': () => this.goBack() };
+    this.piece.host.tell({ text: VISIT_NOTICES[as], actions, lasting: true }, 'visit');
+  }
+
+  /** What is set aside stays as it is, and the next change starts another copy. */
+  private closeSketch(): void {
     this.flush();
+    this.sketch = null;
+  }
+
+  private endVisit(): void {
+    this.closeSketch();
     this.visiting = null;
     holdVisit(this.piece.keys[0], null);
     this.piece.host.tell(null, 'visit');
   }
 
-  private keep(visit: Timeline<State>): void {
+  private keep({ present }: Timeline<State>): void {
+    const { sketch } = this;
+    const { definition, host } = this.piece;
     this.endVisit();
-    if (!this.replace(visit.present.state) || this.outcome === 'no room') return;
-    this.piece.host.tell('Kept. What you had is set aside under “Your work”, and Undo brings it back.', 'change');
+    const merged = definition.merge?.(this.shown.present.state, present.state);
+    const displaced = this.replace(merged ?? present.state, merged === undefined);
+    if (this.outcome === 'no room') return;
+    if (sketch?.step === present) writeSaved(sketch.key, null);
+    if (displaced) host.tell('Kept. What you had before is set aside under “Your work”.', 'change');
   }
 
-  private goBack(visit: Timeline<State>): void {
-    const { host } = this.piece;
+  private goBack(): void {
     this.endVisit();
-    host.startOver();
+    this.piece.host.startOver();
     this.show(true);
-    if (visit.past.length === 0) return;
-    const actions = { 'See the copy again': () => (this.flush(), this.beginVisit(visit, 'earlier'), this.saveSoon()) };
-    host.tell({ text: 'This is your own work. The copy was not kept.', actions }, 'change');
   }
 
   private follow(): void {
@@ -204,8 +224,22 @@ export class Keeper<State> {
     if (this.saveTimer === undefined) return;
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
-    if (this.visiting) holdVisit(this.piece.keys[0], this.visiting);
+    if (this.visiting) this.saveVisit(this.visiting);
     else this.saveOwn();
+  }
+
+  private saveVisit(visit: Timeline<State>): void {
+    holdVisit(this.piece.keys[0], visit);
+    if (this.sketch?.step !== visit.present) return;
+    const { key } = this.sketch;
+    const text = visit.textOf(visit.present);
+    if (text !== null && makingRoom(() => writeSaved(key, text || null))) {
+      unsavedWork.delete(key);
+      return this.markVisit(visit, 'changed');
+    }
+    if (text) unsavedWork.set(key, [text]);
+    this.markVisit(visit, 'earlier');
+    this.piece.host.tell(SAVE_NOTICES[text === null ? 'too large' : 'no room'], 'change');
   }
 
   private saveOwn(): void {

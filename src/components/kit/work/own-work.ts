@@ -40,9 +40,9 @@ export class OwnWork<State> {
         : new Timeline(this.definition, this.definition.initial, '');
     }
     const { past, future }: Record<string, Step<State>[]> = readHistory(this.problem ? null : history, text);
-    // Two tabs can write before either sees the other.
+    // Two tabs can write before either sees the other, and the Your work page can delete what this one shows.
     const isKnown = [{ text }, ...past, ...future].some((step) => step.text === seen.text);
-    if (seen.byThisTab && text !== '' && !isKnown) past.push(before.present);
+    if ((seen.byThisTab || text === '') && !isKnown) past.push(before.present);
     Object.assign(this.timeline, { past, future });
     this.seen = { text, history, byThisTab: false };
     return true;
