@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { drive } from '../../src/components/soft-body/cells/weight.driver.ts';
 import { createCantilever, PUBLISHED, textbookDrop } from '../../src/components/soft-body/world/beams.ts';
 import { ELASTON, energiesOf } from '../../src/components/soft-body/world/elaston.ts';
-import { BAR, createTwang, filmSpin, FRAMES } from '../../src/components/soft-body/world/films.ts';
+import {
+  BAR,
+  createTwang,
+  filmBothBars,
+  filmSpin,
+  FRAMES,
+  unwind,
+} from '../../src/components/soft-body/world/films.ts';
 import { BLOCK, createFishing, KNOT, ROD } from '../../src/components/soft-body/world/fishing.ts';
 import { SAMPLES } from '../../src/components/soft-body/world/fits.ts';
 import { createJelly, FIRMNESS, JELLY, ROOM } from '../../src/components/soft-body/world/jelly.ts';
@@ -86,4 +93,9 @@ test('a loose body still spins true when sound crosses it 10,000 times in a step
     return body.positionOf({ x: 0, y: 0 });
   });
   expect(Math.hypot(soft.x - stiff.x, soft.y - stiff.y)).toBeLessThan(0.01 * BAR.width);
+});
+
+test('a film that is wound up for the trip from a worker unwinds to the same frames', () => {
+  const unwound = filmBothBars(16).map((reel) => unwind(structuredClone(reel)).map((frame) => ({ ...frame })));
+  expect(unwound).toEqual([false, true].map((implicit) => createTwang(implicit)(0.016)));
 });

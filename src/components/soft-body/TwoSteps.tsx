@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { Timeline } from '../kit/controls/Timeline.tsx';
@@ -9,7 +10,7 @@ import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom, numberFrom } from '../kit/state/fields.ts';
 import { Ghost, Slab } from './art/Slab.tsx';
-import { BAR, filmBothBars, FRAMES } from './world/films.ts';
+import { BAR, filmBothBars, FRAMES, unwind } from './world/films.ts';
 
 const PANELS = [
   { title: 'Explicit', color: 'red' },
@@ -36,7 +37,7 @@ export default defineFigure({
   initial: { milliseconds: FIRST_MILLISECONDS, step: 10 },
   View({ state: { milliseconds, step }, set }) {
     const { answer, busy } = useJob(job, milliseconds);
-    const films = answer!.result;
+    const films = useMemo(() => answer!.result.map(unwind), [answer]);
     return (
       <>
         <div class="panels abreast" aria-busy={busy}>

@@ -1,5 +1,5 @@
 import { checkInteger, checkNumber, checkObject, hasTag, isArray, refuse } from '../checks.ts';
-import { FAR } from './effect.ts';
+import { FAR, type Sprite } from './effect.ts';
 import type { Layer } from './pool.ts';
 import { maskOf, SPRITE_SIDE, type Picture } from './sprites.ts';
 
@@ -23,6 +23,20 @@ export function readView(layers: readonly Layer[], camera: Camera): Required<Cam
   return { x, y, scale };
 }
 
+/** The loop over pixels is faster in whole numbers, of which this many bits are a fraction. */
+const BITS = 15;
+const ONE = 1 << BITS;
+const HALF = ONE >> 1;
+
+const wholeMasks = new Map<Sprite, Int32Array>();
+
+function wholeMaskOf(sprite: Sprite): Int32Array {
+  const mask =
+    wholeMasks.get(sprite) ?? Int32Array.from(maskOf(sprite), (opacity) => opacity * ONE + 0.5);
+  wholeMasks.set(sprite, mask);
+  return mask;
+}
+
 /** Paints particles into one bitmap, over what it holds. It takes that as opaque, and leaves its alpha alone. */
 export function drawBitmap(
   picture: Picture,
@@ -38,42 +52,61 @@ export function drawBitmap(
   const view = readView(layers, camera);
 
   for (const layer of layers) {
-    const mask = maskOf(layer.sprite);
-    const hiding = Number(layer.blend === 'cover');
-    for (let index = 0; index < layer.count; index++) {
-      const [x, y] = [
-        view.x + view.scale * layer.x[index],
-        view.y + view.scale * layer.y[index],
-      ];
-      const radius = (view.scale * layer.size[index]) / 2;
-      const alpha = layer.alpha[index];
-      if (radius === 0 || alpha === 0) continue;
-      const color = layer.color[index];
-      const [red, green, blue] = [color >> 16, (color >> 8) & 255, color & 255];
-      const cos = (Math.cos(layer.angle[index]) * SPRITE_SIDE) / 2 / radius;
-      const sin = (Math.sin(layer.angle[index]) * SPRITE_SIDE) / 2 / radius;
-      const bottom = Math.min(height - 1, Math.floor(y + radius - 0.5));
-      for (let row = Math.max(0, Math.ceil(y - radius - 0.5)); row <= bottom; row++) {
-        const dy = row + 0.5 - y;
-        // Every sprite fits a disc, whichever way it has turned.
-        const half = Math.sqrt(Math.max(0, radius * radius - dy * dy)) * 0.999;
-        const right = Math.min(width - 1, Math.floor(x + half - 0.5));
-        // #region pixels
-        for (let column = Math.max(0, Math.ceil(x - half - 0.5)); column <= right; column++) {
-          // Turn the pixel back into the sprite, to see how solid it is.
-          const dx = column + 0.5 - x;
-          const u = (SPRITE_SIDE / 2 + dx * cos + dy * sin) | 0;
-          const v = (SPRITE_SIDE / 2 + dy * cos - dx * sin) | 0;
-          const cover = alpha * (mask[v * SPRITE_SIDE + u] ?? 0);
-          // Light adds to what is behind. Smoke hides some of it too.
-          const behind = 1 - hiding * cover;
-          const at = 4 * (row * width + column);
-          data[at] = data[at] * behind + red * cover;
-          data[at + 1] = data[at + 1] * behind + green * cover;
-          data[at + 2] = data[at + 2] * behind + blue * cover;
-        }
-        // #endregion
-      }
+    const mask = wholeMaskOf(layer.sprite);
+    for (let index = 0; index < layer.count; index++)
+      drawParticle(picture, layer, index, view, mask);
+  }
+}
+
+function drawParticle(
+  { width, height, data }: Picture,
+  layer: Layer,
+  index: number,
+  view: Required<Camera>,
+  mask: Int32Array,
+): void {
+  const x = view.x + view.scale * layer.x[index];
+  const y = view.y + view.scale * layer.y[index];
+  const radius = (view.scale * layer.size[index]) / 2;
+  const alpha = (layer.alpha[index] * ONE) | 0;
+  if (radius === 0 || alpha === 0) return;
+  const color = layer.color[index];
+  const red = color >> 16;
+  const green = (color >> 8) & 255;
+  const blue = color & 255;
+  const hides = layer.blend === 'cover';
+  const cos = (Math.cos(layer.angle[index]) * SPRITE_SIDE) / 2 / radius;
+  const sin = (Math.sin(layer.angle[index]) * SPRITE_SIDE) / 2 / radius;
+  const stepU = (cos * ONE) | 0;
+  const stepV = (-sin * ONE) | 0;
+  const bottom = Math.min(height - 1, Math.floor(y + radius - 0.5));
+  for (let row = Math.max(0, Math.ceil(y - radius - 0.5)); row <= bottom; row++) {
+    const dy = row + 0.5 - y;
+    // Every sprite fits a disc, whichever way it has turned.
+    const half = Math.sqrt(Math.max(0, radius * radius - dy * dy)) * 0.999;
+    const left = Math.max(0, Math.ceil(x - half - 0.5));
+    const right = Math.min(width - 1, Math.floor(x + half - 0.5));
+    if (left > right) continue;
+    const first = (4 * (row * width + left)) | 0;
+    const last = (4 * (row * width + right)) | 0;
+    const dx = left + 0.5 - x;
+    let u = ((SPRITE_SIDE / 2 + dx * cos + dy * sin) * ONE) | 0;
+    let v = ((SPRITE_SIDE / 2 + dy * cos - dx * sin) * ONE) | 0;
+    // #region pixels
+    // These are whole numbers, in which 1 is written ONE.
+    for (let at = first; at <= last; at += 4) {
+      // (u, v) is the pixel, turned back into the sprite.
+      const solid = mask[(v >> BITS) * SPRITE_SIDE + (u >> BITS)] | 0;
+      u = (u + stepU) | 0;
+      v = (v + stepV) | 0;
+      const cover = (alpha * solid) >> BITS;
+      if (cover === 0) continue;
+      // Light adds to what is behind. Smoke hides some of it too.
+      const behind = hides ? ONE - cover : ONE;
+      data[at] = (data[at] * behind + red * cover + HALF) >> BITS;
+      data[at + 1] = (data[at + 1] * behind + green * cover + HALF) >> BITS;
+      data[at + 2] = (data[at + 2] * behind + blue * cover + HALF) >> BITS;
     }
+    // #endregion
   }
 }

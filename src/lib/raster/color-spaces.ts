@@ -29,24 +29,59 @@ function toConeRoots(color: Rgb): Triple {
   ];
 }
 
-function fromConeRoots([long, medium, short]: Triple): Rgb {
-  const [l, m, s] = [long * long * long, medium * medium * medium, short * short * short];
-  return [
-    toLevel(4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s),
-    toLevel(-1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s),
-    toLevel(-0.0041960863 * l - 0.7034186147 * m + 1.707614701 * s),
-  ];
+/** Finer than the gap between any two levels, so that a step holds at most one change of level. */
+const LIGHT_STEPS = 4096;
+
+/** A power for each channel of each pixel is slow. This gives the same whole level from tables. */
+function tabulateLevels(): (light: number) => number {
+  const levels = Uint8Array.from(
+    { length: LIGHT_STEPS },
+    (_, step) => toLevel(step / LIGHT_STEPS) + 0.5,
+  );
+  const nextLevelAt = Float64Array.from({ length: 256 }, (_, level) => toLight(level + 0.5));
+  return (light) => {
+    if (light <= 0) return 0;
+    if (light >= 1) return 255;
+    const level = levels[(light * LIGHT_STEPS) | 0];
+    return light < nextLevelAt[level] ? level : level + 1;
+  };
+}
+let tabulated: ((light: number) => number) | undefined;
+
+type Space = {
+  enter: (color: Rgb) => Triple;
+  /** Writes a mix into the first three bytes of a pixel, clipped to what they can hold. */
+  leave: (data: Uint8ClampedArray, at: number, a: number, b: number, c: number) => void;
+};
+
+function writeLight(
+  data: Uint8ClampedArray,
+  at: number,
+  r: number,
+  g: number,
+  b: number,
+): void {
+  const levelOf = (tabulated ??= tabulateLevels());
+  data[at] = levelOf(r);
+  data[at + 1] = levelOf(g);
+  data[at + 2] = levelOf(b);
 }
 
-/** `leave` may give a level outside 0 to 255, which the image then clips. */
-export const SPACES: Record<
-  ColorSpace,
-  Record<'enter' | 'leave', (color: Triple) => Triple>
-> = {
-  srgb: { enter: (color) => color, leave: (color) => color },
-  linear: {
-    enter: ([r, g, b]) => [toLight(r), toLight(g), toLight(b)],
-    leave: ([r, g, b]) => [toLevel(r), toLevel(g), toLevel(b)],
-  },
-  oklab: { enter: toConeRoots, leave: fromConeRoots },
+const writeConeRoots: Space['leave'] = (data, at, long, medium, short) => {
+  const l = long * long * long;
+  const m = medium * medium * medium;
+  const s = short * short * short;
+  writeLight(
+    data,
+    at,
+    4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s,
+    -1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s,
+    -0.0041960863 * l - 0.7034186147 * m + 1.707614701 * s,
+  );
+};
+
+/** The spaces that a colour must be converted to. */
+export const SPACES: Record<Exclude<ColorSpace, 'srgb'>, Space> = {
+  linear: { enter: ([r, g, b]) => [toLight(r), toLight(g), toLight(b)], leave: writeLight },
+  oklab: { enter: toConeRoots, leave: writeConeRoots },
 };

@@ -10,7 +10,7 @@ export type ColorVertex = Vec2 & { color: Rgba };
 
 /** A level lives in the top 8 of 32 bits. The rest keep the drift along any row under 0.001. */
 const ONE_LEVEL = 2 ** 24;
-const SPACE_NAMES = Object.keys(SPACES);
+const SPACE_NAMES = ['srgb', ...Object.keys(SPACES)];
 
 /** Half a level is added, so that dropping the low bits rounds. */
 const startOf = (a: number, b: number, c: number, span: Span): number =>
@@ -42,18 +42,23 @@ function fillSpan(words: DataView, width: number, span: Span, a: Rgba, b: Rgba, 
   // #endregion
 }
 
-function fillInSpace(image: RgbaImage, corners: ColorVertex[], space: ColorSpace): void {
+function fillInSpace(
+  image: RgbaImage,
+  corners: ColorVertex[],
+  space: keyof typeof SPACES,
+): void {
   const { enter, leave } = SPACES[space];
   const [p, q, r] = corners.map(({ color }) => enter([color[0], color[1], color[2]]));
   const alphas = corners.map(({ color }) => color[3]);
   forEachPixel(image, corners, (x, y, a, b, c) => {
-    const mixed = leave([
+    const at = 4 * (y * image.width + x);
+    leave(
+      image.data,
+      at,
       a * p[0] + b * q[0] + c * r[0],
       a * p[1] + b * q[1] + c * r[1],
       a * p[2] + b * q[2] + c * r[2],
-    ]);
-    const at = 4 * (y * image.width + x);
-    for (let channel = 0; channel < 3; channel++) image.data[at + channel] = mixed[channel];
+    );
     image.data[at + 3] = a * alphas[0] + b * alphas[1] + c * alphas[2];
   });
 }

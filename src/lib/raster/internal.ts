@@ -1,5 +1,5 @@
 export { doubleArea } from './barycentric.ts';
-export { multiplyDetail, type Detail } from './detail.ts';
+export { mixDetail, multiplyGains, type Detail, type GainMap } from './detail.ts';
 export { createImage, pixelAt, type NewImage, type Size } from './image.ts';
 export { mapFourChannels, roundEach, scaleByOneLess, throughPremultiplied } from './naive.ts';
 export { speckAt } from './noise.ts';

@@ -5,14 +5,14 @@ import { createParticles, drawBitmap, type Effect, type Layer, type Particles } 
 import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import { useFigure } from '../../kit/figure-context.ts';
 import { formatNumber } from '../../kit/format.ts';
+import { once } from '../../kit/lazy.ts';
 import { Bitmap, type Pixels } from '../../kit/stage/Bitmap.tsx';
 import { Stage } from '../../kit/stage/Stage.tsx';
 import { SCENE } from '../world/effects.ts';
 import { previewOf } from '../world/preview.ts';
 import './particles.css';
 
-/** The scene's pixels, with particles over a night sky and the ground. */
-export function paintNight(layers: readonly Layer[]): Pixels {
+const emptyNight = once(() => {
   const { width, height } = SCENE;
   const data = new Uint8ClampedArray(4 * width * height);
   const words = new Uint32Array(data.buffer);
@@ -21,8 +21,14 @@ export function paintNight(layers: readonly Layer[]): Pixels {
     data.set(row + SCENE.y > 10 ? [24, 26, 28, 255] : [10 + glow, 13 + glow, 28 + glow, 255], 4 * row * width);
     words.fill(words[row * width], row * width, (row + 1) * width);
   }
-  drawBitmap({ width, height, data }, layers, { x: -SCENE.x, y: -SCENE.y });
-  return { width, height, data };
+  return data;
+});
+
+/** The scene's pixels, with particles over a night sky and the ground. */
+export function paintNight(layers: readonly Layer[]): Pixels {
+  const pixels = { width: SCENE.width, height: SCENE.height, data: emptyNight().slice() };
+  drawBitmap(pixels, layers, { x: -SCENE.x, y: -SCENE.y });
+  return pixels;
 }
 
 type Running = { layers: readonly Layer[]; replay: number | null; playFromBirth: () => void };

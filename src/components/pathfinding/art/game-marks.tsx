@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
 import { tileAt } from '../../../lib/maps/internal.ts';
 import { Readout } from '../../kit/controls/Readout.tsx';
@@ -37,9 +38,12 @@ export function Dots({ tiles, color, size }: { tiles: readonly Vec2[]; color: Co
 
 /** Lone taken tiles on a large map, drawn larger than life so that they show. */
 export function Specks({ map, taken }: { map: { width: number }; taken: Uint8Array }): JSX.Element {
-  let d = '';
-  for (let tile = taken.indexOf(1); tile >= 0; tile = taken.indexOf(1, tile + 1))
-    d += `${polyline([centerOf(tileAt(map, tile))])}h.001`;
+  const d = useMemo(() => {
+    let specks = '';
+    for (let tile = taken.indexOf(1); tile >= 0; tile = taken.indexOf(1, tile + 1))
+      specks += `${polyline([centerOf(tileAt(map, tile))])}h.001`;
+    return specks;
+  }, [map.width, taken]);
   return <path d={d} stroke="var(--gold-fill)" stroke-width={2.2} stroke-linecap="round" />;
 }
 

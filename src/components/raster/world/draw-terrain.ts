@@ -1,6 +1,6 @@
 import { clamp, type Vec2 } from '../../../lib/geometry/index.ts';
 import { createRampCache, paletteMap, type Rgb } from '../../../lib/raster/index.ts';
-import { createImage, multiplyDetail, type NewImage } from '../../../lib/raster/internal.ts';
+import { createImage, mixDetail, multiplyGains, type GainMap, type NewImage } from '../../../lib/raster/internal.ts';
 import { runToEnd } from '../../../lib/run-to-end.ts';
 import { CELL, COLUMNS, MAP, TILES, VERTICES } from './mesh.ts';
 import { TERRAINS } from './terrains.ts';
@@ -35,6 +35,23 @@ const PRIMARIES: Rgb[] = [
 ];
 const cache = createRampCache();
 
+/** The textures do not depend on the sun, so they are kept, with the terrains that each tile's were mixed from. */
+const detail: GainMap = { ...MAP, gains: new Float32Array(MAP.width * MAP.height) };
+const mixedFrom: string[] = [];
+
+function updateDetail(land: string, tile: number): void {
+  const { weights, at, corners } = TILES[tile];
+  const terrains = land[corners[0]] + land[corners[1]] + land[corners[2]];
+  if (mixedFrom[tile] === terrains) return;
+  mixedFrom[tile] = terrains;
+  mixDetail(
+    detail,
+    weights,
+    Array.from(terrains, (terrain) => TERRAINS[Number(terrain)].detail()),
+    at,
+  );
+}
+
 const TILES_A_STEP = 50;
 
 /** The map up to one layer, and the number of different ramps that it took. */
@@ -56,13 +73,12 @@ export function* drawingTerrain(land: string, sun: Vec2, layer: Layer): Generato
     );
     for (const ramp of ramps) used.add(ramp);
     paletteMap(image, weights, ramps, at);
-    if (layer === 'Textures')
-      multiplyDetail(
-        image,
-        weights,
-        corners.map((vertex) => terrainAt(vertex).detail()),
-        at,
-      );
+    if (layer === 'Textures') updateDetail(land, index);
+  }
+  if (layer === 'Textures') {
+    // Another map may have been drawn between two steps.
+    for (const index of TILES.keys()) updateDetail(land, index);
+    multiplyGains(image, detail);
   }
   return { image, ramps: used.size };
 }

@@ -2,7 +2,7 @@ import type { Vec2 } from '../../../lib/geometry/index.ts';
 import type { SoftBodyOptions } from '../../../lib/soft-body/index.ts';
 import { createNaiveBody } from '../../../lib/soft-body/internal.ts';
 import { once } from '../../kit/lazy.ts';
-import { followMesh, restMesh, samples, type Mesh } from './mesh.ts';
+import { followMesh, mapMesh, restMesh, samples, type Mesh } from './mesh.ts';
 
 export const FRAMES = 100;
 /** `share` is of what it was at the start. */
@@ -44,13 +44,14 @@ export const BAR = {
   poissonRatio: 0.3,
   density: 1,
 } satisfies SoftBodyOptions;
+const BAR_MESH = restMesh({ ...BAR, columns: 4, rows: 2 });
 /** The film stops when the energy has grown this many times. */
 const BLOWN_UP = 300;
 
 /** Films a bar that is stretched and let go, and its energy, at any length of step. */
 export function createTwang(implicit: boolean): (dt: number) => Frame[] {
   const body = createNaiveBody(BAR, { implicit });
-  const mesh = followMesh(body, restMesh({ ...BAR, columns: 4, rows: 2 }));
+  const mesh = followMesh(body, BAR_MESH);
   function energy(): number {
     const { elastic, kinetic } = body.energy();
     return elastic + kinetic;
@@ -72,7 +73,26 @@ export function createTwang(implicit: boolean): (dt: number) => Frame[] {
 
 const twangs = once(() => [false, true].map(createTwang));
 
+/** A film as two flat lists. Thousands of small objects would take most of a frame to arrive from a worker. */
+export type Reel = { shares: number[]; places: Float64Array };
+
+function wind(film: Frame[]): Reel {
+  const points = film.flatMap(({ mesh }) => [mesh.outline, ...mesh.lines].flat());
+  return { shares: film.map(({ share }) => share), places: Float64Array.from(points.flatMap(({ x, y }) => [x, y])) };
+}
+
+/** The frames of a bar's reel. A mesh is made only when it is looked at. */
+export function unwind({ shares, places }: Reel): Frame[] {
+  return shares.map((share, frame) => ({
+    share,
+    get mesh() {
+      let at = (frame * places.length) / shares.length;
+      return mapMesh(BAR_MESH, () => ({ x: places[at++], y: places[at++] }));
+    },
+  }));
+}
+
 /** The explicit bar's film, and the implicit one's. */
-export function filmBothBars(milliseconds: number): Frame[][] {
-  return twangs().map((twang) => twang(milliseconds / 1000));
+export function filmBothBars(milliseconds: number): Reel[] {
+  return twangs().map((twang) => wind(twang(milliseconds / 1000)));
 }
