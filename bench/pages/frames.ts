@@ -1,42 +1,48 @@
-// What a frame costs at full speed in the ship editor, whose work grows with the ship.
-import { DESKTOP, wake, type BuiltSite } from './built-site.ts';
-import { measureDrag } from './drag.ts';
-import type { FrameCost } from '../../src/components/benchmarks/page-results.ts';
+// What one move of a drag costs each figure, against a page with one bare circle.
+import type { Locator } from '@playwright/test';
+import type { DragCost, FigureDrag, Frames } from '../../src/components/benchmarks/page-results.ts';
+import { DESKTOP, figuresOf, wake, type BuiltSite } from './built-site.ts';
+import { gripBareCircle, measureDrag, type Grip } from './drag.ts';
 
-type Drag = { name: string; address: string; choose?: string; handle: string };
+/** A handle may start against a wall, so a few controls are tried. */
+const MOST_CONTROLS = 3;
 
-const DRAGS: readonly Drag[] = [
-  {
-    name: 'Ship editor, 4 thrusters',
-    address: 'ship-editor/#ship-editor',
-    handle: 'Thruster 1: place',
-  },
-  {
-    name: 'Ship editor, 64 thrusters',
-    address: 'ship-editor/#ship-editor',
-    choose: 'ring of 64',
-    handle: 'Thruster 1: aim and force',
-  },
-  {
-    name: 'The solid of 64 thrusters',
-    address: 'flight-envelope/#sixty-four',
-    handle: 'Large thruster: place',
-  },
-];
+/** A ship's work grows with its thrusters, and no figure starts with the most. */
+const LARGEST_SHIP = { slug: 'ship-editor', choice: 'ring of 64', handle: 'Thruster 1: aim and force' };
 
-export async function measureFrames({ url, browser }: BuiltSite): Promise<{ drags: FrameCost[] }> {
-  const drags: FrameCost[] = [];
-  for (const { name, address, choose, handle } of DRAGS) {
+export async function measureFigure(figure: Locator, circle: Grip): Promise<DragCost | null> {
+  await wake(figure);
+  const controls = await figure.locator('.handle, input[type="range"]').all();
+  let cost: DragCost | null = null;
+  for (const control of controls.slice(0, MOST_CONTROLS)) cost ??= await measureDrag(control, circle);
+  return cost;
+}
+
+export async function measureFrames({ url, browser, articles }: BuiltSite): Promise<Frames> {
+  const circle = await gripBareCircle(browser);
+  const frames: Frames = { drags: [], undragged: [], largestShip: null };
+  for (const slug of articles) {
     const page = await browser.newPage(DESKTOP);
-    await page.goto(`${url}articles/${address}`, { waitUntil: 'networkidle' });
-    const figure = await wake(page.locator(`#${address.split('#')[1]}`));
-    if (choose) await figure.getByRole('radio', { name: choose }).check();
-    const grip = figure.getByRole('slider', { name: handle, exact: true });
-    const cost = await measureDrag(grip, { name, warmUp: 30, frames: 200 });
-    if (!cost) throw new Error(`The drag in ${name} moved nothing, so its frames were not timed.`);
-    drags.push(cost);
+    await page.goto(`${url}articles/${slug}/`);
+    const drags: FigureDrag[] = [];
+    for (const figure of await figuresOf(page)) {
+      const id = (await figure.getAttribute('id')) ?? '';
+      const cost = await measureFigure(figure, circle);
+      if (cost) drags.push({ slug, id, ...cost });
+      else frames.undragged.push(id);
+    }
+    if (slug === LARGEST_SHIP.slug) {
+      const editor = await wake(page.locator(`#${slug}`));
+      await editor.getByRole('radio', { name: LARGEST_SHIP.choice }).check();
+      const handle = editor.getByRole('slider', { name: LARGEST_SHIP.handle, exact: true });
+      frames.largestShip = await measureDrag(handle, circle);
+    }
+    console.table(drags);
+    frames.drags.push(...drags);
     await page.close();
   }
-  console.table(drags);
-  return { drags };
+  await circle.release();
+  const ratios = frames.drags.map(({ ratio }) => ratio).sort((a, b) => a - b);
+  console.log(`The median figure costs ${ratios[ratios.length >> 1]}× the circle, and the worst ${ratios.at(-1)}×.`);
+  return frames;
 }

@@ -1,9 +1,18 @@
 export type Occasion = { date: string; machine: string; browser: string };
 
-/** Milliseconds of the main thread for one frame of a drag. `slow` is the 95th percentile. */
-export type FrameCost = { name: string; frames: number; median: number; slow: number; worst: number };
+/** The main thread's processor time for the median move of a drag, and for the bare circle's moves in between. */
+export type DragCost = { moves: number; milliseconds: number; circle: number; ratio: number };
 
-export type RecordedFrames = Occasion & { drags: FrameCost[] };
+export type FigureDrag = DragCost & { slug: string; id: string };
+
+export type Frames = {
+  drags: FigureDrag[];
+  /** Figures with nothing that a drag moves. */
+  undragged: string[];
+  largestShip: DragCost | null;
+};
+
+export type RecordedFrames = Occasion & Frames;
 
 export type ArticleCost = {
   slug: string;
@@ -12,13 +21,9 @@ export type ArticleCost = {
   total: number;
   /** The sum of all shifts while reading down the page, on the worse of two screens. */
   layoutShift: number;
-  /** Named by figure id. */
-  drags: FrameCost[];
-  /** Figures with nothing that a drag moves. */
-  undragged: string[];
 };
 
-export type RecordedPages = Occasion & { slowdown: number; articles: ArticleCost[] };
+export type RecordedPages = Occasion & { articles: ArticleCost[] };
 
 /** What the page holds after a full collection. */
 export type Held = { heapBytes: number; nodes: number; listeners: number };
