@@ -1,8 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.ts';
 
-const EVERY_FIGURE = 'every-*.spec.ts';
-
 export default defineConfig({
   testMatch: '*.spec.ts',
   fullyParallel: true,
@@ -10,8 +8,9 @@ export default defineConfig({
   // Tests often wait for a frame or a timer, so one more than the cores of a small machine pays.
   workers: 3,
   projects: [
-    { name: 'site', testDir: 'tests/browser', testIgnore: EVERY_FIGURE },
-    { name: 'figures', testDir: 'tests/browser', testMatch: EVERY_FIGURE },
+    // Of the passes over every figure and page, it runs only the tests tagged @sample.
+    { name: 'site', testDir: 'tests/browser', grepInvert: /every-[\w-]+\.spec\.ts(?!.*@sample)/ },
+    { name: 'figures', testDir: 'tests/browser', testMatch: 'every-*.spec.ts' },
     // Its tests share one build of their own.
     { name: 'deploy', testDir: 'tests/deploy', workers: 1 },
   ],

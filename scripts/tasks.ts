@@ -50,9 +50,10 @@ const TASKS: Record<string, () => Promise<void>> = {
 
   async test() {
     await step('Browser', ensureBrowser);
-    // The build keeps only one core busy, and the library's tests do not need it.
+    // The build keeps only one core busy, and the library's tests do not need it. They change no globals, so
+    // they can share workers.
     await step('Build, and the library’s tests', () =>
-      Promise.all([buildForRoot(), runTool('vitest', ['run', '--reporter', 'dot', 'tests/lib'])]),
+      Promise.all([buildForRoot(), runTool('vitest', ['run', '--reporter', 'dot', '--no-isolate', 'tests/lib'])]),
     );
     await step('Lint, format and types', () =>
       Promise.all([

@@ -15,6 +15,7 @@ import {
 import { ARTICLES, expect, PHONE, test } from './support/fixtures.ts';
 
 const SCRIPT_BUDGET = 60_000;
+const HEAVIEST = ['articles/a-star/', 'articles/road-networks/'];
 
 /** The figure's first control, and a few ways to work it: one may run into a wall or an end stop. */
 async function firstControl(figure) {
@@ -75,25 +76,27 @@ for (const article of ARTICLES) {
       }
     });
 
-    test('it loads little script, shifts nothing, rests when paused, and passes axe in light and dark', async ({
-      page,
-    }) => {
-      const weigh = watchWeight(page);
-      await page.goto(article);
-      const figures = await figuresOn(page);
-      const heights = () => page.locator('[data-figure]').evaluateAll((all) => all.map((one) => one.clientHeight));
-      const stillHeights = await heights();
-      for (const { figure } of figures) await wake(figure);
-      await page.keyboard.press('End');
-      expect((await weigh()).script).toBeLessThanOrEqual(SCRIPT_BUDGET);
-      expect(await heights()).toEqual(stillHeights);
-      expect(await page.evaluate(sumOfShifts)).toBe(0);
-      expect(await isAnimating(page)).toBe(false);
+    test(
+      'it loads little script, shifts nothing, rests when paused, and passes axe in light and dark',
+      { tag: HEAVIEST.includes(article) ? '@sample' : [] },
+      async ({ page }) => {
+        const weigh = watchWeight(page);
+        await page.goto(article);
+        const figures = await figuresOn(page);
+        const heights = () => page.locator('[data-figure]').evaluateAll((all) => all.map((one) => one.clientHeight));
+        const stillHeights = await heights();
+        for (const { figure } of figures) await wake(figure);
+        await page.keyboard.press('End');
+        expect((await weigh()).script).toBeLessThanOrEqual(SCRIPT_BUDGET);
+        expect(await heights()).toEqual(stillHeights);
+        expect(await page.evaluate(sumOfShifts)).toBe(0);
+        expect(await isAnimating(page)).toBe(false);
 
-      await expectAccessible(page);
-      await page.emulateMedia({ colorScheme: 'dark' });
-      await expectAccessible(page, 'html', ['color-contrast', 'link-in-text-block']);
-    });
+        await expectAccessible(page);
+        await page.emulateMedia({ colorScheme: 'dark' });
+        await expectAccessible(page, 'html', ['color-contrast', 'link-in-text-block']);
+      },
+    );
 
     test.describe('without scripts', () => {
       test.use({ javaScriptEnabled: false });

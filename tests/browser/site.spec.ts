@@ -1,20 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
-import { publicTopics } from '../../src/build/public-topics.ts';
-import { expectAccessible, misfitsIn, openFigure, tool, wake } from './support/figures.ts';
+import { expectAccessible, openFigure, tool, wake } from './support/figures.ts';
 import { A_STAR, ARTICLES, expect, test } from './support/fixtures.ts';
 import { brokenLinks } from './support/links.ts';
-
-const PAGES = ['', '404.html', 'benchmarks/', 'source/', 'source/src/lib/pathfinding/a-star.ts/', 'reference/'];
-
-for (const path of [...PAGES, ...publicTopics().map((topic) => `reference/${topic}/`)]) {
-  test(`/${path} passes axe and fits 360 px`, async ({ page }) => {
-    await page.goto(path);
-    await expectAccessible(page);
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.locator('details').evaluateAll((all) => all.forEach((details) => details.setAttribute('open', '')));
-    expect(await misfitsIn(page.locator('body'))).toEqual([]);
-  });
-}
 
 test('every link and anchor leads somewhere', () => {
   expect(brokenLinks('dist/site', '/')).toEqual([]);

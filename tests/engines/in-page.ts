@@ -4,9 +4,8 @@ type Settle = (figure: Element) => Promise<void>;
 
 /** What the figure complains of. A note on where its state came from is no complaint. */
 export function complaintsOf(figure: Element) {
-  return Array.from(figure.querySelectorAll('.notice, .figure-failure'), ({ textContent }) => textContent).filter(
-    (text) => text && !text.startsWith('This came from a link'),
-  );
+  const places = `.notice:not(.dock), .dock > :not([data-topic='visit']) > p, .figure-failure`;
+  return Array.from(figure.querySelectorAll(places), ({ textContent }) => textContent).filter(Boolean);
 }
 
 export function followLink(hash: string) {

@@ -1,0 +1,17 @@
+// The pages that are not articles.
+import { publicTopics } from '../../src/build/public-topics.ts';
+import { expectAccessible, misfitsIn } from './support/figures.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const PAGES = ['', '404.html', 'benchmarks/', 'source/', 'source/src/lib/pathfinding/a-star.ts/', 'reference/'];
+const SAMPLE = ['', 'reference/maps/'];
+
+for (const path of [...PAGES, ...publicTopics().map((topic) => `reference/${topic}/`)]) {
+  test(`/${path} passes axe and fits 360 px`, { tag: SAMPLE.includes(path) ? '@sample' : [] }, async ({ page }) => {
+    await page.goto(path);
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.locator('details').evaluateAll((all) => all.forEach((details) => details.setAttribute('open', '')));
+    expect(await misfitsIn(page.locator('body'))).toEqual([]);
+  });
+}
