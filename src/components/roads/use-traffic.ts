@@ -6,7 +6,7 @@ import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { useJob } from '../kit/jobs/use-job.ts';
 import type { Scene } from './art/Vehicles.tsx';
 import { runFor, type Ticking } from './world/ticks.ts';
-import { steered, warmedUp, type Conditions, type WarmUp } from './world/warm-up.ts';
+import { steered, warmedUp, type Conditions } from './world/warm-up.ts';
 
 type Setting = Conditions & {
   /** Simulated seconds in each real one. */
@@ -36,7 +36,7 @@ export function useTraffic(links: readonly Link[], { pace, restartOn, first, ...
   const shown = useRef<Ticking>(null);
 
   // The warm-up follows the setting until the first step, and is then left as it is.
-  const warmUp = useRun(() => ({ request: { links, conditions } as WarmUp, isOver: false }), [restartOn]);
+  const warmUp = useRun(() => ({ request: { links, conditions }, isOver: false }), [restartOn]);
   useMemo(() => {
     if (!warmUp.isOver) warmUp.request = { links, conditions };
   }, [links, demand, halt, wasHeld]);
