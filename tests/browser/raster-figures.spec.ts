@@ -20,10 +20,12 @@ test('the race times all four methods at each count, and a change of looks bring
   page,
 }) => {
   const figure = await runRace(page);
-  await expect(figure.locator('.plot-marks .dot')).toHaveCount(16);
+  // On a slow machine a lap may be beyond the axis, and is then a hollow arrowhead.
+  const laps = figure.locator('.plot-marks :is(.dot, .beyond[fill="var(--paper)"])');
+  await expect(laps).toHaveCount(16);
   await expect(figure.getByRole('cell', { name: /^[\d,.]+ ms$/ })).toHaveCount(4);
   await tool(figure, 'Animation').click();
-  await expect(figure.locator('.plot-marks .dot')).toHaveCount(0);
+  await expect(laps).toHaveCount(0);
   await expect(figure).toContainText('These times are ours.');
   await expect(figure.getByRole('cell', { name: /^[\d,.]+ ms$/ })).toHaveCount(4);
 

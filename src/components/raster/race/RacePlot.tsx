@@ -9,7 +9,7 @@ import type { Lap } from './run-race.ts';
 import { COUNTS, METHODS } from './scene.ts';
 import type { Race } from './use-race.ts';
 
-// A logarithmic axis holds any machine's times, so Plot never has to be fetched in the middle of a race.
+// A logarithmic axis holds nearly any machine's times, so Plot never has to be fetched in the middle of a race.
 const Y: Axis = { label: 'Work for one frame (ms)', type: 'log', domain: [0.1, 300], ticks: [0.1, 1, 10, 100] };
 const FRAME_MS = 1000 / 60;
 const LABEL_GAP = 8.5;
@@ -34,7 +34,7 @@ export function RacePlot({ race, recorded, count }: Props): JSX.Element {
             .filter(({ laps }) => laps.length > 0)
             .map((line) => ({ ...line, points: line.laps.map((lap) => scale(lap.count, lap.work)) }))
             .sort((a, b) => b.points[b.points.length - 1].y - a.points[a.points.length - 1].y);
-          // Names sit past their lines' ends, pushed up where two would touch.
+          // Names sit past their lines' ends, pushed up where two would touch, and stack under the top.
           let floor = Infinity;
           return (
             <>
@@ -48,9 +48,9 @@ export function RacePlot({ race, recorded, count }: Props): JSX.Element {
                   {isOwn && points.map((point) => <Dot at={point} color={color} />)}
                 </>
               ))}
-              {drawn.map(({ name, color, points }) => {
+              {drawn.map(({ name, color, points }, index) => {
                 const end = points[points.length - 1];
-                floor = Math.min(end.y, floor - LABEL_GAP);
+                floor = Math.max(LABEL_GAP * (drawn.length - 1 - index), Math.min(end.y, floor - LABEL_GAP));
                 return (
                   <Label at={{ x: end.x, y: floor }} dx={9} anchor="start" color={color}>
                     {name}
