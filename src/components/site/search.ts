@@ -58,7 +58,7 @@ export function connectResults({ dialog, input, fail }: SearchBox): void {
     }
   }
   let shown = showResults();
-  input.addEventListener('input', () => (shown = showResults()));
+  input.addEventListener('input', () => void (shown = showResults()));
 
   dialog.addEventListener('keydown', (event) => {
     const { key, target } = event;
