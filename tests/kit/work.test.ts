@@ -71,7 +71,7 @@ describe('undo', () => {
     for (const value of [1, 2]) store.main.set({ value });
     turn(store, 3);
     store.reset();
-    store.replace({ value: 4 });
+    await store.replace({ value: 4 });
     turn(store, 5);
     store.undo();
     store = await reload();
@@ -147,7 +147,7 @@ describe('a visitor’s copy', () => {
     follow(store, 8);
     const stored = new Map(storage.items);
     store.reset();
-    store.replace({ value: 9 });
+    await store.replace({ value: 9 });
     turn(store, 10);
     store = await reload();
     expect([store.state.value, said(store)]).toEqual([10, expect.stringContaining('visitor’s copy')]);

@@ -5,21 +5,26 @@ import { Label } from '../../kit/stage/Label.tsx';
 import { Drawing } from '../../kit/stage/Stage.tsx';
 
 const MOMENTS = 6;
+/** Larger particles are all shrunk alike, so that the strip still shows how they grow. */
+const WIDEST = 80;
 
 /** One particle from birth to death, up the left side of the night. */
 export function LifeStrip({ emitter: { size, alpha, color } }: { emitter: Emitter }): JSX.Element {
   const particles = createParticles({ emitters: [{ bursts: [{ time: 0, count: 1 }], size, alpha, color }] });
   const [layer] = particles.layers;
-  const discs = Array.from({ length: MOMENTS }, (_, moment) => {
+  const moments = Array.from({ length: MOMENTS }, (_, moment) => {
     particles.step((moment ? 1 : 0.5) / MOMENTS);
-    const fill = `#${layer.color[0].toString(16).padStart(6, '0')}`;
+    return { width: layer.size[0], opacity: layer.alpha[0], fill: `#${layer.color[0].toString(16).padStart(6, '0')}` };
+  });
+  const shrink = WIDEST / Math.max(WIDEST, ...moments.map(({ width }) => width));
+  const discs = moments.map(({ width, opacity, fill }, moment) => {
     return (
       <circle
         cx={-150}
         cy={-10 - 31 * moment}
-        r={round(Math.min(layer.size[0], 80) * 0.4)}
+        r={round(width * shrink * 0.4)}
         fill={fill}
-        fill-opacity={round(layer.alpha[0])}
+        fill-opacity={round(opacity)}
         stroke="#fff4"
         stroke-width={0.5}
       />
