@@ -17,19 +17,6 @@ const TAKEN: Rgba = [242, 182, 44, 135];
 /** No screen shows more, and a larger image would stall the page while painting. */
 const MOST_PIXELS_A_SIDE = 1024;
 
-/** Apart from its caller, which runs too seldom for the engine to compile it well. */
-function paintRow(
-  row: Uint32Array,
-  palette: Uint32Array,
-  tiles: TileMap['tiles'],
-  taken: Uint8Array | undefined,
-  first: number,
-  stride: number,
-): void {
-  for (let x = 0, tile = first; x < row.length; x++, tile += stride)
-    row[x] = palette[2 * tiles[tile] + (taken ? taken[tile] : 0)];
-}
-
 /** One pixel a tile, for maps too large to draw with care. `taken` is 1 for each tile to tint. */
 export function mapPixels(map: TileMap, taken?: Uint8Array): Pixels {
   const stride = Math.ceil(Math.max(map.width, map.height) / MOST_PIXELS_A_SIDE);
@@ -41,7 +28,9 @@ export function mapPixels(map: TileMap, taken?: Uint8Array): Pixels {
   const palette = new Uint32Array(Uint8ClampedArray.from(shades).buffer);
   const words = new Uint32Array(width * height);
   for (let y = 0; y < height; y++) {
-    paintRow(words.subarray(y * width, (y + 1) * width), palette, map.tiles, taken, y * stride * map.width, stride);
+    for (let x = 0, tile = y * stride * map.width; x < width; x++, tile += stride) {
+      words[y * width + x] = palette[2 * map.tiles[tile] + (taken ? taken[tile] : 0)];
+    }
   }
   return { width, height, data: new Uint8ClampedArray(words.buffer) };
 }
