@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
 import { tidyEffect, type FullEmitter } from '../../lib/particles/internal.ts';
+import { useRunState } from '../kit/clock/use-run.ts';
 import { Action } from '../kit/controls/Action.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -27,10 +27,9 @@ export default defineFigure({
   schema: DRAFT,
   initial: tidyEffect({ emitters: [...EFFECTS.fire.emitters, ...EFFECTS.spell.emitters] }),
   View({ state, set }) {
-    const { tell, resets } = useFigure();
+    const { tell } = useFigure();
     const { emitters } = state;
-    const [picked, pick] = useState(0);
-    useEffect(() => pick(0), [resets]);
+    const [picked, pick] = useRunState(0);
     const chosen = Math.min(picked, emitters.length - 1);
 
     function change(next: FullEmitter[], select = chosen): void {

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
+import { useRunState } from '../../kit/clock/use-run.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import type { ViewProps } from '../../kit/define-figure.tsx';
 import { EditorShell } from '../../kit/editor/EditorShell.tsx';
-import { useFigure } from '../../kit/figure-context.ts';
 import { countOf } from '../../kit/format.ts';
 import { useJob } from '../../kit/jobs/use-job.ts';
 import { Swatch } from '../art/Swatch.tsx';
@@ -38,8 +38,7 @@ export function Editor({ state, set, button, withRates = false }: Props): JSX.El
   const { start, goal, layers, open } = state;
   const layer = layers[open];
   const { kinds, rates } = layer;
-  const [brush, setBrush] = useState(FIRST_BRUSH);
-  useEffect(() => setBrush(FIRST_BRUSH), [useFigure().resets]);
+  const [brush, setBrush] = useRunState(FIRST_BRUSH);
   const files = useMapFiles(withRates);
   const map = useMemo(() => ({ ...layer.map, terrains: kinds }), [layer.map, kinds]);
   // The start and the goal may stand wherever a route may go, whatever the tile looks like.
