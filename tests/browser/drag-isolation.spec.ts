@@ -5,7 +5,7 @@ test('a long drag changes nothing that a reader sees, lets the figure grow, and 
   page,
 }) => {
   const figure = await openFigure(page, 'articles/bezier-offsets/', 'normals');
-  const main = page.locator('main');
+  const [main, body] = [page.locator('main'), figure.locator('.figure-body')];
   const layout = () => Promise.all([figure.boundingBox(), main.boundingBox()]);
   const before = await layout();
   const { x, y } = await centerOf(figure.locator('.handle').first());
@@ -15,7 +15,7 @@ test('a long drag changes nothing that a reader sees, lets the figure grow, and 
   await expect
     .poll(async () => {
       await page.mouse.move(x + (++moves % 9), y, { steps: 4 });
-      return figure.evaluate(({ style }) => style.contain);
+      return body.evaluate(({ style }) => style.contain);
     })
     .toContain('size');
   expect(await layout()).toEqual(before);
@@ -26,10 +26,10 @@ test('a long drag changes nothing that a reader sees, lets the figure grow, and 
   expect((await page.screenshot()).equals(clipped)).toBe(true);
   await main.evaluate(({ style }, path) => (style.clipPath = path), clip);
 
-  await figure.locator('.figure-body').evaluate(({ style }) => (style.paddingBottom = '50px'));
+  await body.evaluate((element) => (element.appendChild(document.createElement('div')).style.height = '50px'));
   await expect.poll(async () => (await figure.boundingBox()).height).toBeCloseTo(before[0].height + 50, 0);
 
   await page.mouse.up();
   await expect(main).toHaveCSS('clip-path', 'none');
-  expect(await figure.evaluate(({ style }) => style.cssText)).toBe('');
+  expect(await body.evaluate(({ style }) => style.cssText)).toBe('');
 });

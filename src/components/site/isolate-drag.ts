@@ -1,5 +1,5 @@
 // At each move of a drag, a browser goes over the whole article to lay it out and to sort it into layers. For as long
-// as the drag lasts, this fixes the figure's height and clips the article round the window, so that it need not.
+// as the drag lasts, this fixes the height of the figure's body and clips the article round the window, so that it need not.
 
 /** A click, or a touch that turns into a scroll, is over by then and is spared the repaint. */
 const MOVES_BEFORE_START = 3;
@@ -15,27 +15,34 @@ function stop(): void {
   moves = 0;
 }
 
-function start(figure: HTMLElement, page: HTMLElement): void {
+/** The figure itself will not do for `body`: a change inside a query container is laid out from the page's root. */
+function start(body: HTMLElement, page: HTMLElement): void {
   const { top } = page.getBoundingClientRect();
   page.style.clipPath = `inset(${-top - MARGIN}px 0 calc(100% - ${innerHeight - top + MARGIN}px))`;
 
   // It is called at once, and again whenever a part grows, as when a line of text wraps. Both come before the paint.
-  const parts = new ResizeObserver(() => {
-    figure.style.height = figure.style.contain = '';
-    Object.assign(figure.style, { height: `${figure.getBoundingClientRect().height}px`, contain: 'size layout' });
+  const sizes = new ResizeObserver(() => {
+    body.style.height = body.style.contain = '';
+    Object.assign(body.style, { height: `${body.getBoundingClientRect().height}px`, contain: 'size layout' });
   });
-  for (const part of figure.children) parts.observe(part, { box: 'border-box' });
+  function watchParts(): void {
+    sizes.disconnect();
+    for (const part of body.children) sizes.observe(part, { box: 'border-box' });
+  }
+  const parts = new MutationObserver(watchParts);
+  parts.observe(body, { childList: true });
+  watchParts();
   undo = () => {
-    parts.disconnect();
-    page.style.clipPath = figure.style.height = figure.style.contain = '';
+    for (const observer of [sizes, parts]) observer.disconnect();
+    page.style.clipPath = body.style.height = body.style.contain = '';
   };
 }
 
 function onMove({ buttons, target }: PointerEvent): void {
   if (!(buttons & 1)) return stop();
   if (++moves !== MOVES_BEFORE_START || document.fullscreenElement || !(target instanceof Element)) return;
-  const [figure, page] = [target.closest<HTMLElement>('[data-figure]'), target.closest('main')];
-  if (figure && page) start(figure, page);
+  const [body, page] = [target.closest<HTMLElement>('.figure-body'), target.closest('main')];
+  if (body && page) start(body, page);
 }
 
 export function isolateDrags(): void {
