@@ -124,13 +124,17 @@ export class Keeper<State> {
   /** Saves what is waiting to be saved, and takes on what another tab has saved. */
   sync(event: string): void {
     this.flush();
-    if (this.outcome === 'saved' || this.outcome === 'no room for undo') this.follow();
+    if (this.isStored) this.follow();
     // Trying again stirs the storage, so two full tabs would set one another off for ever.
     else if (event !== 'storage') this.saveOwn();
   }
 
   private get shown(): Timeline<State> {
     return this.visiting ?? this.own.timeline;
+  }
+
+  private get isStored(): boolean {
+    return this.outcome === 'saved' || this.outcome === 'no room for undo';
   }
 
   private isShown(state: State): boolean {
@@ -197,7 +201,7 @@ export class Keeper<State> {
     this.endVisit();
     const merged = definition.merge?.(this.shown.present.state, present.state);
     const displaced = this.replace(merged ?? present.state, merged === undefined);
-    if (this.outcome === 'no room') return;
+    if (!this.isStored) return;
     if (sketch?.step === present) writeSaved(sketch.key, null);
     if (displaced) host.tell('Kept. What you had before is set aside under “Your work”.', 'change');
   }
