@@ -8,9 +8,9 @@ export default defineConfig({
   // Tests often wait for a frame or a timer, so one more than the cores of a small machine pays.
   workers: 3,
   projects: [
-    // Of the passes over every figure and page, it runs only the tests tagged @sample.
-    { name: 'site', testDir: 'tests/browser', grepInvert: /every-[\w-]+\.spec\.ts(?!.*@sample)/ },
-    { name: 'figures', testDir: 'tests/browser', testMatch: 'every-*.spec.ts' },
+    // Of the passes over every figure and page, and of the articles' claims, it runs only the tests tagged @sample.
+    { name: 'site', testDir: 'tests/browser', grepInvert: /(every-[\w-]+|-claims)\.spec\.ts(?!.*@sample)/ },
+    { name: 'figures', testDir: 'tests/browser', testMatch: ['every-*.spec.ts', '*-claims.spec.ts'] },
     // Its tests share one build of their own.
     { name: 'deploy', testDir: 'tests/deploy', workers: 1 },
   ],

@@ -55,13 +55,14 @@ const TASKS: Record<string, () => Promise<void>> = {
     await step('Build, and the library’s tests', () =>
       Promise.all([buildForRoot(), runTool('vitest', ['run', '--reporter', 'dot', '--no-isolate', 'tests/lib'])]),
     );
-    await step('Lint, format and types', () =>
+    // Each of these three leaves a core idle for part of its time.
+    await step('Lint, format, types and the other unit tests', () =>
       Promise.all([
         runTool('eslint', ['--max-warnings', '0', '.']),
         runTool('prettier', ['--check', '.']).then(() => runTool('astro', ['check', '--minimumSeverity', 'warning'])),
+        runTool('vitest', ['run', '--reporter', 'dot', '--exclude', 'tests/lib/**']),
       ]),
     );
-    await step('The other unit tests', () => runTool('vitest', ['run', '--exclude', 'tests/lib/**']));
     await step('Browser tests', () => runTool('@playwright/test', ['test', '--project', 'site']));
   },
 

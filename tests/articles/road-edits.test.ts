@@ -14,7 +14,8 @@ import {
 import { onUnmovedGround } from '../../src/components/roads/editor/unmoved.ts';
 import { anchor, TOWN, townWith } from '../../src/components/roads/world/networks.ts';
 import { shapesOf } from '../../src/components/roads/world/shapes.ts';
-import { found, runOn, split } from '../../src/components/roads/world/split.ts';
+import { found, split } from '../../src/components/roads/world/split.ts';
+import { runFor } from '../../src/components/roads/world/ticks.ts';
 import { warmedUp } from '../../src/components/roads/world/warm-up.ts';
 import { laneGraph, roadShapes } from '../../src/lib/roads/index.ts';
 import { layTrack } from '../../src/lib/roads/internal.ts';
@@ -39,9 +40,9 @@ test('no edit leaves a network that the editor would refuse', () => {
 
 test('a world split with no change stays the same, and one with the east road does better', () => {
   const town = found(WORKS, 40);
-  const [first, copy] = split(town, WORKS).map((side) => runOn(side, 60).world);
+  const [first, copy] = split(town, WORKS).map((side) => runFor(side, 60).world);
   expect(copy).toEqual(first);
-  expect(runOn(split(town, { ...WORKS, eastRoad: true })[1], 60).world.arrived).toBeGreaterThan(first.arrived);
+  expect(runFor(split(town, { ...WORKS, eastRoad: true })[1], 60).world.arrived).toBeGreaterThan(first.arrived);
 });
 
 const nudged = (network, id) => moveAnchor(network, id, { x: network.anchors[id].x + 3, y: network.anchors[id].y });

@@ -8,7 +8,8 @@ import {
   removeThruster,
   totalPower,
 } from '../../src/components/thrusters/editor/edits.ts';
-import { FIRST_FLEET, FLEET, misfitOf, MOST_THRUSTERS, STOCK } from '../../src/components/thrusters/editor/fleet.ts';
+import { FIRST_FLEET, FLEET, MOST_THRUSTERS, STOCK } from '../../src/components/thrusters/editor/fleet.ts';
+import { misfitOf } from '../../src/components/thrusters/editor/ship-file.ts';
 import { tipOf } from '../../src/components/thrusters/art/thruster-shapes.ts';
 import { SHIPS } from '../../src/components/thrusters/world/ships.ts';
 import { freeThruster } from '../support/ships.ts';
@@ -69,6 +70,7 @@ test.each([
   [{ thrusters: [{ x: 0, y: 0, fx: 0, fy: 900 }] }, 'force above'],
   [{ hullMass: 5000 }, 'hullMass'],
   [{ supportMass: 1 }, 'supportMass'],
+  [{ name: 'x'.repeat(81) }, 'at most 80 characters'],
 ])('a ship too large for the editor is told why (%#)', (fields, message) => {
   expect(misfitOf({ ...SHIPS.yellow, ...fields })).toContain(message);
 });

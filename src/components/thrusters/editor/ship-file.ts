@@ -7,7 +7,7 @@ import { FARTHEST, STRONGEST } from '../world/thruster-state.ts';
 import { HEAVIEST_SUPPORTS, HULL_RANGE, LONGEST_NAME, MOST_THRUSTERS } from './fleet.ts';
 
 /** The library takes far larger ships than fit on the editor's grid. This tells why one does not, or gives null. */
-function misfitOf({ name, look, hullMass, hullInertia, supportMass, thrusters }: Ship): string | null {
+export function misfitOf({ name, look, hullMass, hullInertia, supportMass, thrusters }: Ship): string | null {
   const [lightest, heaviest] = HULL_RANGE;
   if (Math.max(name.length, look.length) > LONGEST_NAME)
     return `The editor needs a name and a look of at most ${LONGEST_NAME} characters.`;
