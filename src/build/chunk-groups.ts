@@ -13,7 +13,12 @@ const paths = (...patterns: string[]): RegExp => new RegExp(patterns.join('|').r
 export const CHUNK_GROUPS = [
   {
     name: 'page',
-    test: paths('kit/state/(inbox|link|storage)', 'kit/clock/page-pause', 'site/addresses', 'preload-helper'),
+    test: paths(
+      'kit/state/(inbox|link|storage)',
+      'kit/clock/(page-pause|dragged-figure)',
+      'site/addresses',
+      'preload-helper',
+    ),
     priority: 3,
   },
   {

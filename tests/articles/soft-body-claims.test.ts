@@ -18,7 +18,7 @@ import { createSoftBody } from '../../src/lib/soft-body/index.ts';
 
 function ticksToRest(toy) {
   let ticks = 0;
-  for (; !toy.isResting() && ticks < 1500; ticks++) toy.tick(1 / 60);
+  for (; !toy.view().isResting && ticks < 1500; ticks++) toy.tick(1 / 60);
   return ticks;
 }
 
@@ -34,7 +34,7 @@ test('the jelly and the rod come to rest, so that their clocks stop', () => {
   const jelly = createJelly(FIRMNESS.firm);
   jelly.start({ grip: { x: 80, y: 27 }, hand: { x: 380, y: 110 } });
   expect(ticksToRest(jelly)).toBeLessThan(300);
-  expect(Math.max(...jelly.shape().skin[0].map(({ y }) => y))).toBeCloseTo(ROOM.floor, 0);
+  expect(Math.max(...jelly.view().picture.shape.skin[0].map(({ y }) => y))).toBeCloseTo(ROOM.floor, 0);
 
   const fishing = createFishing();
   fishing.start({ grip: KNOT, hand: { x: 400, y: 225 } });

@@ -53,7 +53,8 @@ test('with no dip the hip still waves, and a runner is highest between steps', (
 
 test('on the stairs a foot hangs in the air unless the pelvis drops', () => {
   const [level, dropped] = [false, true].map((drops) => {
-    const { ground, poses } = descend(0.3, drops);
+    const { ground, poseAfter } = descend(0.3, drops);
+    const poses = Array.from({ length: 201 }, (_, frame) => poseAfter(frame / 200));
     return poses.map(({ legs }) =>
       Math.max(...legs.map((leg) => (leg.contact ? leg[leg.contact].y - ground(leg[leg.contact].x) : 0))),
     );

@@ -14,7 +14,7 @@ test('the ninja goes where it is steered, and one tap makes it leap', async ({ p
 
   // On flat ground a walker's head stays under 2 legs. This watches every frame, from inside the page.
   await page.keyboard.press('KeyW');
-  await page.waitForFunction((hood) => Number(hood.getAttribute('cy')) < -205, await head.elementHandle(), {
+  await page.waitForFunction((hood: SVGPathElement) => hood.getBBox().y < -205, await head.elementHandle(), {
     timeout: 15_000,
   });
 });

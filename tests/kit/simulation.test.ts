@@ -31,7 +31,7 @@ async function mount(useHook) {
     show: (changes) =>
       act(() => {
         const { playing, resets } = (inputs = { ...inputs, ...changes });
-        const services = { resets, playback: { playing, onScreen: true, setPlaying: figure.setPlaying } };
+        const services = { resets, playback: { playing, inSight: true, setPlaying: figure.setPlaying } };
         render(h(FigureContext.Provider, { value: services as never }, h(View, inputs)), root);
       }),
     async frame(steps) {

@@ -51,12 +51,14 @@ export function Figure<State extends object, Data>({ definition, data }: Props<S
   // Kept while nothing in it changes, so that a part which is the same as last time need not be drawn again.
   const services = useMemo(
     () => ({ id, aliases, playback, resets, tell, fail, beginGesture, replace, code }),
-    [store, resets, playback.playing, playback.onScreen],
+    [store, resets, playback.playing, playback.inSight],
   );
   const notices = useMemo(
     () => <Notices notices={store.notices} onDismiss={(topic) => tell(null, topic)} />,
     [store.notices],
   );
+  // The styles could ask with :has(), but that is asked again whenever a drawing gains or loses a shape.
+  const topics = Object.keys(store.notices).filter((topic) => store.notices[topic]);
   return (
     <figure
       ref={element}
@@ -67,6 +69,7 @@ export function Figure<State extends object, Data>({ definition, data }: Props<S
       data-aliases={aliases?.join(' ')}
       data-live={live || undefined}
       data-changed={work?.canUndo || work?.keeper?.canRedo || undefined}
+      data-notices={topics.join(' ') || undefined}
       aria-label={definition.title}
       aria-describedby={`${id}-description`}
       tabIndex={-1}

@@ -4,7 +4,12 @@ import type { CodeState } from './state/cell-code.ts';
 import type { PieceHost } from './state/piece-host.ts';
 import type { Piece } from './state/piece.ts';
 
-export type Playback = { playing: boolean; onScreen: boolean; setPlaying: (playing: boolean) => void };
+export type Playback = {
+  playing: boolean;
+  /** It is on screen, and the reader is dragging in no other figure. */
+  inSight: boolean;
+  setPlaying: (playing: boolean) => void;
+};
 
 /** What the kit's parts need from the figure that they sit in. */
 export type FigureServices = {

@@ -12,7 +12,7 @@ import { Bitmap, type Pixels } from '../kit/stage/Bitmap.tsx';
 import { Label } from '../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { integerFrom } from '../kit/state/fields.ts';
-import { paintNight } from './art/Night.tsx';
+import { paintNight } from './art/paint-night.ts';
 import { SCENE, STILL_AT } from './world/effects.ts';
 import { createPainters, fountainOf, race, RACE_SIZES, type RaceTimes } from './world/race.ts';
 

@@ -1,5 +1,7 @@
 // At each move of a drag, a browser goes over the whole article to lay it out and to sort it into layers. For as long
 // as the drag lasts, this fixes the height of the figure's body and clips the article round the window, so that it need not.
+// The other figures' clocks wait, or their frames would bring the whole article back in.
+import { setDraggedFigure } from '../kit/clock/dragged-figure.ts';
 
 /** A click, or a touch that turns into a scroll, is over by then and is spared the repaint. */
 const MOVES_BEFORE_START = 3;
@@ -32,7 +34,9 @@ function start(body: HTMLElement, page: HTMLElement): void {
   const parts = new MutationObserver(watchParts);
   parts.observe(body, { childList: true });
   watchParts();
+  setDraggedFigure(body.parentElement);
   undo = () => {
+    setDraggedFigure(null);
     for (const observer of [sizes, parts]) observer.disconnect();
     page.style.clipPath = body.style.height = body.style.contain = '';
   };

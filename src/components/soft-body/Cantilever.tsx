@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Vec2 } from '../../lib/geometry/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
@@ -6,6 +5,7 @@ import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure, type ViewProps } from '../kit/define-figure.tsx';
 import { formatNumber, round } from '../kit/format.ts';
+import { useJob } from '../kit/jobs/use-job.ts';
 import { Curve, Dot } from '../kit/plot/live-marks.tsx';
 import { LivePlot } from '../kit/plot/LivePlot.tsx';
 import { Arrow } from '../kit/stage/Arrow.tsx';
@@ -14,12 +14,17 @@ import { polyline } from '../kit/stage/path-text.ts';
 import { Drawing, Pin, Stage } from '../kit/stage/Stage.tsx';
 import { numberFrom } from '../kit/state/fields.ts';
 import { Mount, Slab } from './art/Slab.tsx';
-import { BEAM, createCantilever, MOST_LOAD, NODE_COUNTS, PUBLISHED, textbookDrop } from './world/beams.ts';
+import { BEAM, bendBeam, MOST_LOAD, NODE_COUNTS, PUBLISHED, textbookDrop, type Loading } from './world/beams.ts';
 import { samples } from './world/mesh.ts';
 
-type State = { load: number; nodes: (typeof NODE_COUNTS)[number] };
+const FIRST: Loading = { load: 1, nodes: 12 };
+const job = {
+  spawn: () => new Worker(new URL('./cantilever.worker.ts', import.meta.url), { type: 'module' }),
+  work: bendBeam,
+  isQuick: (loading: Loading) => loading === FIRST,
+};
 
-export default defineFigure<State, Vec2[][]>({
+export default defineFigure<Loading, Vec2[][]>({
   id: 'cantilever',
   version: 1,
   title: 'A cantilever against beam theory',
@@ -28,10 +33,10 @@ export default defineFigure<State, Vec2[][]>({
     'textbook’s straight line at first, then curves away through two published exact values. Fewer nodes fall short.',
   wide: true,
   schema: v.object({ load: numberFrom(0, MOST_LOAD), nodes: v.picklist(NODE_COUNTS) }),
-  initial: { load: 1, nodes: 12 },
-  View({ state: { load, nodes }, set, data }: ViewProps<State, Vec2[][]>) {
-    const bend = useMemo(() => createCantilever(nodes), [nodes]);
-    const bent = bend(load);
+  initial: FIRST,
+  View({ state, set, data }: ViewProps<Loading, Vec2[][]>) {
+    const { answer, busy } = useJob(job, state);
+    const [{ load, nodes }, bent] = [answer!.request, answer!.result];
     const textbook = samples(24, (along) => ({
       x: along * BEAM.width,
       y: BEAM.height / 2 + BEAM.width * textbookDrop(load, along),
@@ -39,7 +44,7 @@ export default defineFigure<State, Vec2[][]>({
     const exact = PUBLISHED.find(({ x }) => x === load)?.y;
     return (
       <>
-        <div class="panels">
+        <div class="panels" aria-busy={busy}>
           <Stage view={{ x: -30, y: -35, width: 480, height: 390 }} label="The beam">
             <Drawing>
               <Mount top={-31} bottom={41} />
@@ -91,16 +96,16 @@ export default defineFigure<State, Vec2[][]>({
         <Slider
           label="Load"
           color="violet"
-          value={load}
+          value={state.load}
           min={0}
           max={MOST_LOAD}
           step={0.1}
-          text={formatNumber(load, 1)}
+          text={formatNumber(state.load, 1)}
           onChange={(next) => set({ load: next })}
         />
         <Choice
           label="Nodes"
-          value={nodes}
+          value={state.nodes}
           options={NODE_COUNTS.map((value) => ({ value, label: value }))}
           onChange={(next) => set({ nodes: next })}
         />

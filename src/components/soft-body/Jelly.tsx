@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Vec2 } from '../../lib/geometry/index.ts';
+import { distance, type Vec2 } from '../../lib/geometry/index.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Handle } from '../kit/stage/Handle.tsx';
@@ -9,7 +9,7 @@ import { useDrag } from '../kit/stage/use-drag.ts';
 import { JellyArt, smoothLoop, Table } from './art/JellyArt.tsx';
 import { useToy } from './art/use-toy.ts';
 import { range } from './world/fields.ts';
-import { createJelly, FIRMNESS, JELLY, ROOM } from './world/jelly.ts';
+import { JELLY, ROOM, type JellyPicture } from './world/jelly.ts';
 import type { Grasp } from './world/toy.ts';
 
 const KINDS = ['wobbly', 'springy', 'firm'] as const;
@@ -17,10 +17,10 @@ const HAND = range(30, 30, ROOM.width - 30, ROOM.floor - 40);
 const GRIP = range(0, 0, JELLY.width, JELLY.height);
 
 type State = Grasp & { kind: (typeof KINDS)[number] };
-type GrabProps = { outline: Vec2[]; graspNear: (place: Vec2) => Grasp; onPull: (grasp: Grasp) => void };
+type GrabProps = JellyPicture & { onPull: (grasp: Grasp) => void };
 
 /** Lets a pointer take the jelly anywhere, and not only by its handle. */
-function GrabArea({ outline, graspNear, onPull }: GrabProps) {
+function GrabArea({ shape, grasps, onPull }: GrabProps) {
   const { locate } = useStage();
   const area = useRef<SVGPathElement>(null);
   const taken = useRef<Grasp & { from: Vec2 }>();
@@ -32,7 +32,9 @@ function GrabArea({ outline, graspNear, onPull }: GrabProps) {
   const drag = useDrag({
     start(event) {
       event.preventDefault();
-      taken.current = { ...graspNear(locate(event)), from: locate(event) };
+      const from = locate(event);
+      const [nearest] = grasps.toSorted((a, b) => distance(a.hand, from) - distance(b.hand, from));
+      taken.current = { ...nearest, from };
       move(event);
     },
     move,
@@ -41,7 +43,7 @@ function GrabArea({ outline, graspNear, onPull }: GrabProps) {
     () => area.current?.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false }),
     [],
   );
-  return <path ref={area} class="jelly-grab" d={smoothLoop(outline)} {...drag} />;
+  return <path ref={area} class="jelly-grab" d={smoothLoop(shape.skin[0])} {...drag} />;
 }
 
 export default defineFigure<State>({
@@ -56,10 +58,9 @@ export default defineFigure<State>({
   schema: v.object({ grip: GRIP.schema, hand: HAND.schema, kind: v.picklist(KINDS) }),
   initial: { grip: { x: 80, y: 27 }, hand: { x: 380, y: 110 }, kind: 'springy' },
   View({ state, set }) {
-    const jelly = useMemo(() => createJelly(FIRMNESS[state.kind]), [state.kind]);
-    const { pull, wake, listeners } = useToy(jelly, state, set);
+    const { picture, handle, pull, toss, listeners } = useToy(state.kind, state, set);
     const onPull = ({ grip, hand }: Grasp): void => pull({ grip, hand: HAND.keep(hand) });
-    const [shape, { grip, hand }] = [jelly.shape(), jelly.handle()];
+    const { grip, hand } = handle;
     return (
       <>
         <div {...listeners}>
@@ -67,8 +68,8 @@ export default defineFigure<State>({
             <Drawing>
               <rect class="backdrop" width={ROOM.width} height={ROOM.floor} rx={8} />
               <Table left={0} width={ROOM.width} floor={ROOM.floor} />
-              <JellyArt shape={shape} floor={ROOM.floor} />
-              <GrabArea outline={shape.skin[0]} graspNear={jelly.graspNear} onPull={onPull} />
+              <JellyArt shape={picture.shape} floor={ROOM.floor} />
+              <GrabArea {...picture} onPull={onPull} />
             </Drawing>
             <Handle name="Hand" at={hand} color="violet" onMove={(next) => onPull({ grip, hand: next })} />
           </Stage>
@@ -81,7 +82,7 @@ export default defineFigure<State>({
             onChange={(kind) => set({ kind })}
           />
           <div class="buttons">
-            <button type="button" class="button needs-scripts" onClick={() => (jelly.toss(), wake())}>
+            <button type="button" class="button needs-scripts" onClick={toss}>
               Toss it
             </button>
           </div>

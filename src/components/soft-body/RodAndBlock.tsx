@@ -8,7 +8,7 @@ import { JellyArt, Table } from './art/JellyArt.tsx';
 import { Mount, Slab } from './art/Slab.tsx';
 import { useToy } from './art/use-toy.ts';
 import { range } from './world/fields.ts';
-import { createFishing, FLOOR, KNOT } from './world/fishing.ts';
+import { FLOOR, KNOT } from './world/fishing.ts';
 
 const VIEW = { x: -14, y: -90, width: 700, height: FLOOR + 124 };
 const HAND = range(150, -40, 560, FLOOR - 60);
@@ -24,10 +24,9 @@ export default defineFigure({
   schema: v.object({ hand: HAND.schema }),
   initial: { hand: { x: 320, y: 225 } },
   View({ state, set }) {
-    const scene = useMemo(createFishing, []);
     const hung = useMemo(() => ({ grip: KNOT, hand: state.hand }), [state]);
-    const { pull, listeners } = useToy(scene, hung, ({ hand }) => set({ hand }));
-    const { rod, block, band } = scene.picture();
+    const { picture, handle, pull, listeners } = useToy('fishing', hung, ({ hand }) => set({ hand }));
+    const { rod, block, band } = picture;
     return (
       <div {...listeners}>
         <Stage view={VIEW} label="The rod and the jelly">
@@ -40,7 +39,7 @@ export default defineFigure({
           </Drawing>
           <Handle
             name="Knot"
-            at={scene.handle().hand}
+            at={handle.hand}
             color="violet"
             onMove={(hand) => pull({ grip: KNOT, hand: HAND.keep(hand) })}
           />

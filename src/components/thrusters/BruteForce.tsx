@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createRandom } from '../../lib/random/index.ts';
-import { createFlight, shipBody, type Wrench } from '../../lib/thrusters/index.ts';
+import { createFlight, shipBody, type FlightState, type Wrench } from '../../lib/thrusters/index.ts';
 import { blendTwoSamples, createErrorCarrier, nearestSample, sampleThrottles } from '../../lib/thrusters/internal.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -18,6 +18,26 @@ const FORWARD: Wrench = [0, 2, 0];
 const samples = sampleThrottles(TRAINER.thrusters, COUNTS[COUNTS.length - 1], createRandom(4));
 const flight = createFlight(shipBody(TRAINER));
 
+type Attempt = { title: string; states: FlightState[] };
+
+/** By level, as the slider reaches each. */
+const flown: Attempt[][] = [];
+
+function flyEachMethod(count: number): Attempt[] {
+  const table = samples.slice(0, count);
+  const [nearest, blend, carry] = [
+    nearestSample(table, FORWARD),
+    blendTwoSamples(table, FORWARD),
+    createErrorCarrier(table),
+  ];
+  const methods = { Nearest: () => nearest, 'Blend of two': () => blend, 'Errors carried': () => carry(FORWARD) };
+  const start = flight.start({ position: { x: 0, y: -6 } });
+  return Object.entries(methods).map(([title, choose]) => ({
+    title,
+    states: flyCommands(flight, start, 69, () => ({ type: 'throttles', throttles: choose().throttles })),
+  }));
+}
+
 export default defineFigure({
   id: 'brute-force',
   version: 1,
@@ -28,32 +48,21 @@ export default defineFigure({
   schema: v.object({ level: integerFrom(0, COUNTS.length - 1) }),
   initial: { level: 3 },
   View({ state: { level }, set }) {
-    const table = samples.slice(0, COUNTS[level]);
-    const [nearest, blend, carry] = [
-      nearestSample(table, FORWARD),
-      blendTwoSamples(table, FORWARD),
-      createErrorCarrier(table),
-    ];
-    const methods = { Nearest: () => nearest, 'Blend of two': () => blend, 'Errors carried': () => carry(FORWARD) };
     return (
       <>
         <div class="panels abreast">
-          {Object.entries(methods).map(([title, choose]) => {
-            const start = flight.start({ position: { x: 0, y: -6 } });
-            const states = flyCommands(flight, start, 69, () => ({ type: 'throttles', throttles: choose().throttles }));
-            return (
-              <div>
-                <p class="panel-title">{title}</p>
-                <Space field={FIELD} label={title}>
-                  <Drawing>
-                    <path class="curve dashed" d="M0 6V-9.5" stroke="var(--violet)" />
-                  </Drawing>
-                  <Trail ship={TRAINER} states={states} ghostEvery={14} size={LARGER} />
-                </Space>
-                <p class="hint">turned {formatNumber(Math.abs(degrees(states[69].angle)))}°</p>
-              </div>
-            );
-          })}
+          {(flown[level] ??= flyEachMethod(COUNTS[level])).map(({ title, states }) => (
+            <div>
+              <p class="panel-title">{title}</p>
+              <Space field={FIELD} label={title}>
+                <Drawing>
+                  <path class="curve dashed" d="M0 6V-9.5" stroke="var(--violet)" />
+                </Drawing>
+                <Trail ship={TRAINER} states={states} ghostEvery={14} size={LARGER} />
+              </Space>
+              <p class="hint">turned {formatNumber(Math.abs(degrees(states[69].angle)))}°</p>
+            </div>
+          ))}
         </div>
         <Slider
           label="Samples"

@@ -1,6 +1,9 @@
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
+import type { Vec2 } from '../../lib/geometry/index.ts';
 import { createRandom } from '../../lib/random/index.ts';
+import type { Wrench } from '../../lib/thrusters/index.ts';
 import { dropAxis, sampleThrottles } from '../../lib/thrusters/internal.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';
@@ -13,11 +16,22 @@ import { PlaneStage } from './art/PlaneStage.tsx';
 import { TRAINER } from './world/ships.ts';
 
 const MOST = 3000;
+const BATCH = 200;
 const TITLES = ['Forward, turn', 'Turn, slide', 'Forward, slide'];
 const PICKS = [
   { value: 'even', label: 'Even' },
   { value: 'biased', label: 'Mostly 0 or 1' },
 ] as const;
+
+type BatchProps = { all: readonly { wrench: Wrench }[]; from: number; to: number; place: (wrench: Wrench) => Vec2 };
+
+/** The slider draws only the batches that it adds to. */
+function Batch({ all, from, to, place }: BatchProps): JSX.Element {
+  return useMemo(
+    () => <Specks points={all.slice(from, to).map(({ wrench }) => place(wrench))} color="teal" size={2} />,
+    [all, from, to],
+  );
+}
 
 export default defineFigure({
   id: 'cloud',
@@ -30,7 +44,7 @@ export default defineFigure({
   initial: { count: 700, picks: 'even' },
   View({ state: { count, picks }, set }) {
     const all = useMemo(() => sampleThrottles(TRAINER.thrusters, MOST, createRandom(1), picks === 'biased'), [picks]);
-    const samples = all.slice(0, count);
+    const firsts = Array.from({ length: Math.ceil(count / BATCH) }, (_, batch) => batch * BATCH);
     return (
       <>
         <div class="panels abreast apart">
@@ -40,7 +54,14 @@ export default defineFigure({
               <PlaneStage axis={axis} aspect={0.72} widen={axis === 0 ? 1.3 : 2.2}>
                 {({ place }) => (
                   <Drawing>
-                    <Specks points={samples.map(({ wrench }) => place(dropAxis(wrench, axis)))} color="teal" size={2} />
+                    {firsts.map((from) => (
+                      <Batch
+                        all={all}
+                        from={from}
+                        to={Math.min(count, from + BATCH)}
+                        place={(wrench) => place(dropAxis(wrench, axis))}
+                      />
+                    ))}
                   </Drawing>
                 )}
               </PlaneStage>

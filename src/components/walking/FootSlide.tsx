@@ -40,11 +40,13 @@ export default defineFigure<{ phase: number; pace: number; way: 'clamped' | 'pla
         marks: poses.map(({ legs }) =>
           legs.map(({ contact, ankle }) => (contact ? `${pathOf([{ x: ankle.x, y: -0.09 }])}h.01` : '')).join(''),
         ),
-        ghosts: poses.filter((_, at) => at % 25 === 0).map((pose) => <NinjaArt pose={pose} onion />),
+        ghosts: poses.filter((_, at) => at % 25 === 0),
         slide: measureCycle(poseAt).slide,
       };
     }, [state.way, state.pace]);
     const frames = Math.floor(progress * CYCLES * 100) + 1;
+    const passed = Math.ceil(frames / 25);
+    const trace = useMemo(() => <NinjaArt poses={ghosts.slice(0, passed)} onion />, [ghosts, passed]);
     const color = slide > 1e-6 ? 'red' : 'teal';
     return (
       <>
@@ -52,8 +54,8 @@ export default defineFigure<{ phase: number; pace: number; way: 'clamped' | 'pla
           <Drawing>
             <GroundArt />
             <path d={marks.slice(0, frames).join('')} stroke={paint(color)} stroke-width={6} stroke-linecap="round" />
-            {ghosts.slice(0, Math.ceil(frames / 25))}
-            <NinjaArt pose={poseAt(progress * CYCLES)} />
+            {trace}
+            <NinjaArt poses={[poseAt(progress * CYCLES)]} />
           </Drawing>
         </Stage>
         <Readouts>

@@ -43,7 +43,7 @@ export default defineFigure({
         <div class="panels abreast">
           {Object.entries(WALKS).map(([title, poseAt]) => {
             const pose = poseAt(phase);
-            const ninja = () => <NinjaArt pose={pose} shift={-pose.hip.x} />;
+            const ninja = () => <NinjaArt poses={[pose]} hipAt={() => 0} />;
             return (
               <div>
                 <p class="panel-title">{title}</p>

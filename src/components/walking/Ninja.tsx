@@ -1,9 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { clamp } from '../../lib/geometry/index.ts';
+import { createWalker } from '../../lib/walking/index.ts';
 import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
+import { once } from '../kit/lazy.ts';
 import { useGamePad } from '../kit/pad/use-game-pad.tsx';
 import { Handle } from '../kit/stage/Handle.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
@@ -44,7 +46,9 @@ export default defineFigure<State>({
   View({ state, set }) {
     const { heights, stairs, gait } = state;
     const land = useMemo(() => <GroundArt ground={groundOf(state)} />, [heights, stairs]);
-    const { walker, journey, trace } = useMemo(() => setOff(state, gait), [land, gait]);
+    const walker = useMemo(() => createWalker(groundOf(state)), [land]);
+    // Once it is under way, a drag has no need of the first walk.
+    const firstWalk = useMemo(() => once(() => setOff(state, gait)), [walker, gait]);
     const { between, isDown, isPressed, listeners, pad } = useGamePad(
       { KeyA: 'left', KeyW: 'leap', KeyD: 'right' },
       {},
@@ -55,7 +59,7 @@ export default defineFigure<State>({
       hasRun,
       play,
     } = useSimulation<Outing>({
-      start: () => ({ ...journey, steered: false, leapFrom: null }),
+      start: () => ({ ...firstWalk().journey, steered: false, leapFrom: null }),
       step(now, dt) {
         // A tap is remembered until the next footprint is chosen.
         const leaping = isDown('KeyW') || now.leapFrom === now.state.ahead;
@@ -64,7 +68,7 @@ export default defineFigure<State>({
         const leapFrom = next.state.resting || next.state.ahead !== now.leapFrom ? null : now.leapFrom;
         return { ...now, ...next, leapFrom };
       },
-      adaptOn: [walker],
+      adaptOn: [firstWalk],
       adapt: (now) => ({ ...now, state: carriedOnto(state, now.state) }),
       isAtRest: (now) => now.steered && !isPressed && now.state.resting && now.leapFrom === null,
     });
@@ -75,8 +79,8 @@ export default defineFigure<State>({
           <Stage view={viewOf(0, WORLD_WIDTH, -0.6, 3.5)} label="The ninja and the ground">
             <Drawing>
               {land}
-              {!hasRun && trace.map((pose) => <NinjaArt pose={pose} onion />)}
-              <NinjaArt pose={walker.pose(outing.state)} />
+              {!hasRun && <NinjaArt poses={firstWalk().trace} onion />}
+              <NinjaArt poses={[walker.pose(outing.state)]} />
             </Drawing>
             {heights.map((height, index) => (
               <Handle

@@ -75,9 +75,12 @@ export default defineFigure({
         <Stage view={viewOf(RAMP.left, RAMP.right, RAMP.bottom, RAMP.top)} label="The passive walker">
           <Drawing>
             {scenery}
-            {strikes.map((frame) => (
-              <path class="curve" d={pathOf(joints(frame))} stroke="var(--faint)" opacity={0.6} />
-            ))}
+            <path
+              class="curve"
+              d={strikes.map((frame) => pathOf(joints(frame))).join('')}
+              stroke="var(--faint)"
+              stroke-opacity={0.6}
+            />
             {[foot, free].map((end, at) => (
               <path
                 class="bone"

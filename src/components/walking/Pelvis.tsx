@@ -30,20 +30,18 @@ export default defineFigure<{ phase: number; fall: number; pelvis: 'level' | 'dr
   initial: { phase: 0.32, fall: 0.3, pelvis: 'level' },
   View({ state, set }) {
     const { fall, pelvis } = state;
-    const { ground, poses, scenery } = useMemo(() => {
-      const { ground, poses } = descend(fall, pelvis === 'drops');
-      return { ground, poses, scenery: <GroundArt ground={ground} /> };
-    }, [fall, pelvis]);
+    const { ground, hips, poseAfter } = useMemo(() => descend(fall, pelvis === 'drops'), [fall, pelvis]);
+    const scenery = useMemo(() => <GroundArt ground={ground} />, [ground]);
     const [phase, slider] = useLoop(state.phase, 5, (next) => set({ phase: next }));
-    const pose = poses[Math.round(phase * (poses.length - 1))];
+    const pose = poseAfter(phase);
     return (
       <>
         <Stage view={viewOf(-1.5, 3, -1.2, 2)} label="The walker on stairs">
           <Drawing>
             {scenery}
-            <NinjaArt pose={pose} />
+            <NinjaArt poses={[pose]} />
           </Drawing>
-          <KeptCurve points={() => poses.map(({ hip }) => place(hip))} redrawOn={poses} color="blue" />
+          <KeptCurve points={() => hips.map(place)} redrawOn={hips} color="blue" />
           {pose.legs.map((leg) => {
             if (!leg.contact) return null;
             const { x, y } = leg[leg.contact];

@@ -23,10 +23,12 @@ export default defineFigure({
   initial: { phase: 0.22, armSwing: GAITS.walk.armSwing, dip: 0.04 },
   View({ state, set }) {
     const { armSwing, dip } = state;
-    const { gait, cycle, strip } = useMemo(() => {
+    const { gait, strip } = useMemo(() => {
       const gait = { ...GAITS.walk, armSwing, bounce: -dip };
-      return { gait, cycle: measureCycle((phase) => steadyPose(gait, phase)), strip: <FilmStrip gait={gait} /> };
+      return { gait, strip: <FilmStrip gait={gait} /> };
     }, [armSwing, dip]);
+    // The arms do not move the ankle's path.
+    const cycle = useMemo(() => measureCycle((phase) => steadyPose(gait, phase)), [dip]);
     const [phase, slider] = useLoop(state.phase, 2 / gait.cadence, (next) => set({ phase: next }), 'Through the cycle');
     return (
       <>

@@ -37,7 +37,7 @@ async function draw(definition: FigureDefinition<object>, entry: Entry, studio: 
   const nothing = (): void => {};
   const services: FigureServices = {
     id,
-    playback: { playing: false, onScreen: false, setPlaying: nothing },
+    playback: { playing: false, inSight: false, setPlaying: nothing },
     resets: 0,
     code: store.code,
     tell: nothing,

@@ -43,6 +43,25 @@ function polish(
 }
 
 /**
+ * The most roots that it can have in 0 to 1. Written as a Bézier curve, a polynomial crosses zero no more often than
+ * its control values do.
+ */
+function mostRoots(coefficients: readonly number[]): number {
+  const degree = coefficients.length - 1;
+  let [changes, wasNegative] = [0, coefficients[0] < 0];
+  for (let index = 1; index <= degree; index++) {
+    let control = coefficients[0];
+    for (let power = 1, weight = 1; power <= index; power++) {
+      weight *= (index - power + 1) / (degree - power + 1);
+      control += weight * coefficients[power];
+    }
+    if (control < 0 !== wasNegative) changes++;
+    wasNegative = control < 0;
+  }
+  return changes;
+}
+
+/**
  * Every place in 0 to 1 where a polynomial changes sign, in order. Coefficients run from the
  * constant up. Between two roots of its derivative it can cross zero only once, so none is missed.
  */
@@ -51,7 +70,7 @@ export function rootsInUnit(coefficients: readonly number[]): number[] {
   const slope = [];
   for (let power = 1; power < coefficients.length; power++)
     slope.push(power * coefficients[power]);
-  const ends = rootsInUnit(slope);
+  const ends = mostRoots(coefficients) > 1 ? rootsInUnit(slope) : [];
   ends.push(1);
   const roots = [];
   let from = 0;

@@ -105,9 +105,21 @@ export function readGait(name: string, gait: Gait): Gait {
 }
 
 export function blendGaits(from: Gait, to: Gait, share: number): Gait {
-  const blend = {} as Gait;
-  for (const field of FIELDS) blend[field] = from[field] + (to[field] - from[field]) * share;
-  return blend;
+  const mix = (a: number, b: number): number => a + (b - a) * share;
+  // Every pose blends a gait, and a loop over the fields' names is many times slower.
+  return {
+    step: mix(from.step, to.step),
+    cadence: mix(from.cadence, to.cadence),
+    duty: mix(from.duty, to.duty),
+    height: mix(from.height, to.height),
+    bounce: mix(from.bounce, to.bounce),
+    lift: mix(from.lift, to.lift),
+    landing: mix(from.landing, to.landing),
+    pushOff: mix(from.pushOff, to.pushOff),
+    lean: mix(from.lean, to.lean),
+    armSwing: mix(from.armSwing, to.armSwing),
+    guard: mix(from.guard, to.guard),
+  };
 }
 
 export function sameGait(a: Gait, b: Gait): boolean {

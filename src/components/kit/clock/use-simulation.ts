@@ -29,7 +29,7 @@ export type Simulation<World> = {
   restart: () => void;
 };
 
-/** A world that takes fixed steps while its figure is playing and on screen. It stays out of links and saved work. */
+/** A world that takes fixed steps while its figure is playing and in sight. It stays out of links and saved work. */
 export function useSimulation<World>(rules: Rules<World>): Simulation<World> {
   const { start, step, restartOn, adaptOn = [], adapt, isAtRest } = rules;
   const { playing, setPlaying } = useFigure().playback;

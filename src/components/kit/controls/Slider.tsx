@@ -17,7 +17,7 @@ type Props = {
 export function Slider({ label, value, min, max, step = 1, color = 'ink', text, onChange }: Props): JSX.Element {
   const filled = max > min ? (value - min) / (max - min) : 0;
   return (
-    <label class="slider" style={{ color: paint(color), '--filled': filled.toFixed(3) }}>
+    <label class="slider" style={{ color: paint(color) }}>
       <span class="slider-name">{label}</span>
       <span class="slider-value" aria-hidden="true">
         {text ?? value}
@@ -30,6 +30,8 @@ export function Slider({ label, value, min, max, step = 1, color = 'ink', text, 
         step={step}
         value={value}
         aria-valuetext={text}
+        // A custom property is inherited, so it would restyle the thumb and the track at each move.
+        style={{ backgroundSize: `calc(12px + ${filled.toFixed(3)} * (100% - 24px)) 5px, 100% 5px` }}
         onInput={({ currentTarget: { valueAsNumber } }) => moveInFrame(() => onChange(valueAsNumber))}
         onChange={finishMoves}
       />

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useFigure } from '../figure-context.ts';
 import { createJobRunner, type JobRunner, type TimeLimit } from './job-runner.ts';
 
@@ -27,13 +27,16 @@ export function useJob<Request, Result>(
   const latest = useRef(quick);
   const [, redraw] = useState({});
   if (quick) latest.current = quick;
+  const shown = useRef(quick);
+  shown.current = latest.current;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (quick) return runner.cancel();
     runner.run(request, (outcome) => {
       if (!outcome.ok) return fail(new Error(outcome.message));
       latest.current = { request, result: outcome.result };
-      redraw({});
+      // A move or a step in the same frame draws the answer too, and then no render of its own is needed.
+      requestAnimationFrame(() => shown.current !== latest.current && redraw({}));
     });
   }, [request]);
   return { answer: latest.current, busy: latest.current?.request !== request };

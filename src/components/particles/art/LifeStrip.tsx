@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { createParticles, type Emitter } from '../../../lib/particles/index.ts';
 import { round } from '../../kit/format.ts';
 import { Label } from '../../kit/stage/Label.tsx';
@@ -9,7 +10,11 @@ const MOMENTS = 6;
 const WIDEST = 80;
 
 /** One particle from birth to death, up the left side of the night. */
-export function LifeStrip({ emitter: { size, alpha, color } }: { emitter: Emitter }): JSX.Element {
+export function LifeStrip({ emitter }: { emitter: Emitter }): JSX.Element {
+  return useMemo(() => drawStrip(emitter), [emitter.size, emitter.alpha, emitter.color]);
+}
+
+function drawStrip({ size, alpha, color }: Emitter): JSX.Element {
   const particles = createParticles({ emitters: [{ bursts: [{ time: 0, count: 1 }], size, alpha, color }] });
   const [layer] = particles.layers;
   const moments = Array.from({ length: MOMENTS }, (_, moment) => {

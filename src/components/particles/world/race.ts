@@ -7,7 +7,7 @@ import {
   type Layer,
   type Sprite,
 } from '../../../lib/particles/index.ts';
-import { paintNight } from '../art/Night.tsx';
+import { paintNight } from '../art/paint-night.ts';
 import { FOUNTAIN, SCENE, STILL_AT } from './effects.ts';
 
 const RACE_COUNT = 2000;

@@ -17,8 +17,11 @@ const TAKEN: Rgba = [242, 182, 44, 135];
 /** No screen shows more, and a larger image would stall the page while painting. */
 const MOST_PIXELS_A_SIDE = 1024;
 
-/** One pixel a tile, for maps too large to draw with care. `taken` is 1 for each tile to tint. */
-export function mapPixels(map: TileMap, taken?: Uint8Array): Pixels {
+/**
+ * One pixel a tile, for maps too large to draw with care. `taken` is 1 for each tile to tint. It draws over `spent` if
+ * that fits, since fresh memory costs more than the drawing does.
+ */
+export function mapPixels(map: TileMap, taken?: Uint8Array, spent?: Pixels | null): Pixels {
   const stride = Math.ceil(Math.max(map.width, map.height) / MOST_PIXELS_A_SIDE);
   const [width, height] = [Math.ceil(map.width / stride), Math.ceil(map.height / stride)];
   const shades = map.terrains.flatMap((kind) => {
@@ -26,10 +29,12 @@ export function mapPixels(map: TileMap, taken?: Uint8Array): Pixels {
     return [...plain, ...TAKEN.map((value, channel) => (plain[3] === 0 ? value : (value + 2 * plain[channel]) / 3))];
   });
   const palette = new Uint32Array(Uint8ClampedArray.from(shades).buffer);
-  const words = new Uint32Array(width * height);
+  const words =
+    spent?.data.length === 4 * width * height ? new Uint32Array(spent.data.buffer) : new Uint32Array(width * height);
+  const { tiles } = map;
   for (let y = 0; y < height; y++) {
     for (let x = 0, tile = y * stride * map.width; x < width; x++, tile += stride) {
-      words[y * width + x] = palette[2 * map.tiles[tile] + (taken ? taken[tile] : 0)];
+      words[y * width + x] = palette[2 * tiles[tile] + (taken ? taken[tile] : 0)];
     }
   }
   return { width, height, data: new Uint8ClampedArray(words.buffer) };

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { TileMap } from '../../../lib/maps/index.ts';
-import { Bitmap } from '../../kit/stage/Bitmap.tsx';
+import { Bitmap, type Pixels } from '../../kit/stage/Bitmap.tsx';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import { mapPixels } from '../art/map-pixels.ts';
 import { RouteLine, TakenTiles } from '../art/marks.tsx';
@@ -24,7 +24,9 @@ type Props = {
 
 /** A map of any size with its search, and the children on top. */
 export function MapCanvas({ map, label, found, marks, children }: Props): JSX.Element {
-  const pixels = useMemo(() => (isSmall(map) ? null : mapPixels(map, found?.taken)), [map, found]);
+  const last = useRef<Pixels>(null);
+  const pixels = useMemo(() => (isSmall(map) ? null : mapPixels(map, found?.taken, last.current)), [map, found]);
+  last.current = pixels;
   const taken = pixels || !found?.taken ? [] : [...found.taken.keys()].filter((node) => found.taken?.[node]);
   const route = useMemo(() => <RouteLine tiles={found?.route?.path} />, [found]);
   const stage = (

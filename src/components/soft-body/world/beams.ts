@@ -38,6 +38,14 @@ export function createCantilever(columns: number): (load: number) => Bent {
   };
 }
 
+export type Loading = { load: number; nodes: (typeof NODE_COUNTS)[number] };
+
+const cantilevers: ReturnType<typeof createCantilever>[] = [];
+
+export function bendBeam({ load, nodes }: Loading): Bent {
+  return (cantilevers[nodes] ??= createCantilever(nodes))(load);
+}
+
 /** The textbook's drop at a share of the length, which holds while it is small. */
 export function textbookDrop(load: number, along = 1): number {
   return (load * along * along * (3 - along)) / 6;

@@ -41,14 +41,13 @@ const TIP = { x: ROD.width, y: ROD.height / 2 };
 /** Soft enough that its force may be worked out before each step, and not within it. */
 const BAND = { length: 50, stiffness: 2.5e5 };
 
-export type Fishing = Toy & { picture(): { rod: Mesh; block: JellyShape; band: Vec2[] } };
-
-export function createFishing(): Fishing {
+export function createFishing(): Toy<{ rod: Mesh; block: JellyShape; band: Vec2[] }> {
   const [rod, block] = [createSoftBody(ROD), createSoftBody(BLOCK)];
   const [tip, knot] = [rod.follow([TIP]), block.follow([KNOT, { x: 0, y: 0 }])];
   const [rodMesh, blockShape] = [followMesh(rod, restMesh(ROD)), followJelly(block, SHAPE)];
-  const toy = createToy({
+  return createToy({
     body: block,
+    picture: () => ({ rod: rodMesh(), block: blockShape(), band: [tip()[0], knot()[0]] }),
     stiffness: 1e7,
     watched: () => [...tip(), ...knot()],
     pose({ hand }) {
@@ -72,5 +71,4 @@ export function createFishing(): Fishing {
       block.step(dt);
     },
   });
-  return { ...toy, picture: () => ({ rod: rodMesh(), block: blockShape(), band: [tip()[0], knot()[0]] }) };
 }

@@ -1,4 +1,4 @@
-import { clamp, distance, type Vec2 } from '../../../lib/geometry/index.ts';
+import { clamp } from '../../../lib/geometry/index.ts';
 import { createSoftBody, type SoftBodyOptions } from '../../../lib/soft-body/index.ts';
 import { followJelly, restJelly, skinOf, type JellyShape } from './jelly-shape.ts';
 import { samples } from './mesh.ts';
@@ -30,20 +30,18 @@ export const JELLY = {
   ],
 } satisfies SoftBodyOptions;
 
-export type Jelly = Toy & {
-  shape(): JellyShape;
-  /** A grasp of the material near a place, where that material is now. */
-  graspNear: (place: Vec2) => Grasp;
-  toss(): void;
-};
+/** `grasps` are the points by which it can be taken, and where each is now. */
+export type JellyPicture = { shape: JellyShape; grasps: Grasp[] };
 
-export function createJelly(youngModulus: number): Jelly {
+export function createJelly(youngModulus: number): Toy<JellyPicture> {
   const body = createSoftBody({ ...JELLY, youngModulus });
   // Kept in from the edge, where one point has too little material round it to bear the weight.
   const grips = samples(6, (x) => samples(4, (y) => ({ x: 30 + x * (WIDTH - 60), y: 27 + y * (HEIGHT - 54) }))).flat();
   const watched = body.follow(grips);
+  const shape = followJelly(body, SHAPE);
   const toy = createToy({
     body,
+    picture: () => ({ shape: shape(), grasps: watched().map((hand, i) => ({ grip: grips[i], hand })) }),
     stiffness: 6e6,
     watched,
     pose({ grip, hand }) {
@@ -56,11 +54,6 @@ export function createJelly(youngModulus: number): Jelly {
   });
   return {
     ...toy,
-    shape: followJelly(body, SHAPE),
-    graspNear(place) {
-      const grasps = watched().map((hand, i) => ({ grip: grips[i], hand }));
-      return grasps.reduce((best, next) => (distance(next.hand, place) < distance(best.hand, place) ? next : best));
-    },
     toss() {
       toy.release();
       const middle = body.positionOf({ x: WIDTH / 2, y: HEIGHT / 2 });

@@ -4,20 +4,28 @@ import type { Pin, SoftBody } from '../../../lib/soft-body/index.ts';
 /** A rest point, and where it is being pulled to. */
 export type Grasp = { grip: Vec2; hand: Vec2 };
 
-/** A scene with a body to pick up. */
-export type Toy = {
+/** Plain data, so that a worker can send it. */
+export type ToyView<Picture> = {
+  picture: Picture;
   /** Where the handle belongs: at the hand, or else on the point that it last held. */
-  handle(): Grasp;
-  isResting(): boolean;
+  handle: Grasp;
+  isResting: boolean;
+};
+
+/** A scene with a body to pick up. */
+export type Toy<Picture> = {
+  view(): ToyView<Picture>;
   /** Hangs it from the hand, to be dropped as soon as time runs. */
   start(grasp: Grasp): void;
   hold(grasp: Grasp): void;
   release(): void;
   tick(dt: number): void;
+  toss?(): void;
 };
 
-type Scene = {
+type Scene<Picture> = {
   body: SoftBody;
+  picture: () => Picture;
   /** Of the hand. */
   stiffness: number;
   /** Points that all stop when the scene does. */
@@ -32,7 +40,7 @@ const STEPS_A_TICK = 2;
 /** It is at rest when nothing has moved this far, in the figure's units, in this many ticks. */
 const CALM = { distance: 0.15, ticks: 30 };
 
-export function createToy({ body, stiffness, watched, pose, step }: Scene): Toy {
+export function createToy<Picture>({ body, picture, stiffness, watched, pose, step }: Scene<Picture>): Toy<Picture> {
   let grasp: Grasp = { grip: { x: 0, y: 0 }, hand: { x: 0, y: 0 } };
   let pin: Pin | null = null;
   let isDropDue = false;
@@ -48,8 +56,11 @@ export function createToy({ body, stiffness, watched, pose, step }: Scene): Toy 
     pin = body.pin(next.grip, next.hand, stiffness);
   }
   return {
-    handle: () => (pin ? grasp : { grip: grasp.grip, hand: body.positionOf(grasp.grip) }),
-    isResting: () => calm.ticks >= CALM.ticks,
+    view: () => ({
+      picture: picture(),
+      handle: pin ? grasp : { grip: grasp.grip, hand: body.positionOf(grasp.grip) },
+      isResting: calm.ticks >= CALM.ticks,
+    }),
     start(next) {
       hold(next);
       pose(next);

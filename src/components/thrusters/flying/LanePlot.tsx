@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { FlightState } from '../../../lib/thrusters/index.ts';
 import { Curve } from '../../kit/plot/live-marks.tsx';
 import { LivePlot } from '../../kit/plot/LivePlot.tsx';
@@ -19,7 +20,11 @@ type Props = {
 };
 
 /** Each lane's speed or spin over the last few seconds, in the colour of its title. */
-export function LanePlot({ lanes, tracks, measure, seconds, most }: Props): JSX.Element {
+export function LanePlot(props: Props): JSX.Element {
+  return useMemo(() => drawPlot(props), [props.lanes, props.tracks]);
+}
+
+function drawPlot({ lanes, tracks, measure, seconds, most }: Props): JSX.Element {
   const { label, of } = MEASURES[measure];
   const lines = tracks.map(({ states, step }) =>
     states.slice(-Math.round(seconds / (step || 1)) - 1).map((state, at) => ({ time: at * step, value: of(state) })),

@@ -1,5 +1,4 @@
-import { shipBody, type Ship } from '../../../lib/thrusters/index.ts';
-import { handlingOf } from '../../../lib/thrusters/internal.ts';
+import { shipBody, wrenchOf, type Ship } from '../../../lib/thrusters/index.ts';
 import { design, pair } from './ships.ts';
 
 export const WIDEST = 4;
@@ -11,8 +10,9 @@ export function twinShip(span: number, supportMass: number): Ship {
 
 /** The forward acceleration from both engines, and the turning acceleration from one. */
 export function twinAccelerations(span: number, supportMass: number): { forward: number; turning: number } {
-  const { keys, slices } = handlingOf(shipBody(twinShip(span, supportMass)));
-  return { forward: keys[1][1], turning: Math.max(...slices[0].map(({ y }) => y)) };
+  const { mass, inertia, thrusters } = shipBody(twinShip(span, supportMass));
+  const [[, force], [, , torque]] = [wrenchOf(thrusters, [1, 1]), wrenchOf(thrusters, [1, 0])];
+  return { forward: force / mass, turning: Math.abs(torque) / inertia };
 }
 
 export function sweepSpans(supportMass: number): { span: number; forward: number; turning: number }[] {

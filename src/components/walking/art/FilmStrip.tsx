@@ -15,15 +15,13 @@ export function FilmStrip({ gait, top = 2.05 }: { gait: Gait; top?: number }): J
     x: (at * PITCH) / 8,
     y: steadyPose(gait, at / 8 / FRAMES).hip.y,
   }));
+  const poses = Array.from({ length: FRAMES }, (_, frame) => steadyPose(gait, frame / FRAMES));
   return (
     <Stage view={viewOf(-0.65, (FRAMES - 1) * PITCH + 0.65, -0.15, top)} label="A film strip of one cycle">
       <Drawing>
         <GroundArt />
         <path class="curve" d={pathOf(hips)} stroke="var(--blue)" />
-        {Array.from({ length: FRAMES }, (_, frame) => {
-          const pose = steadyPose(gait, frame / FRAMES);
-          return <NinjaArt pose={pose} shift={frame * PITCH - pose.hip.x} />;
-        })}
+        <NinjaArt poses={poses} hipAt={(frame) => frame * PITCH} />
       </Drawing>
     </Stage>
   );

@@ -28,7 +28,7 @@ export function Treadmill({ pose, cycle, onion, halfWidth = 1, top = 2.05 }: Pro
       <Drawing>
         <GroundArt scroll={pose.hip.x} repeat={cycle.length} />
         <path class="curve" d={trace} stroke="var(--faint)" opacity={0.4} />
-        <NinjaArt pose={pose} shift={-pose.hip.x} />
+        <NinjaArt poses={[pose]} hipAt={() => 0} />
         <path class="curve" d={path} stroke="var(--orange)" />
       </Drawing>
       <Dot at={place(fromHip(pose, pose.legs[0].ankle))} color="orange" />

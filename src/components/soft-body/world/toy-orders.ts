@@ -1,0 +1,22 @@
+// What the page tells the worker that runs a toy.
+import { createFishing } from './fishing.ts';
+import { createJelly, FIRMNESS } from './jelly.ts';
+import type { Grasp, Toy } from './toy.ts';
+
+export const TOYS = {
+  wobbly: () => createJelly(FIRMNESS.wobbly),
+  springy: () => createJelly(FIRMNESS.springy),
+  firm: () => createJelly(FIRMNESS.firm),
+  fishing: createFishing,
+};
+
+export type ToyName = keyof typeof TOYS;
+export type Order = { hold: Grasp } | { tick: number } | 'release' | 'toss';
+/** The first request of a run has `start`. */
+export type ToyRequest = { start?: { name: ToyName; hung: Grasp }; orders: Order[] };
+
+export function obey(toy: Toy<unknown>, order: Order): void {
+  if (typeof order === 'string') toy[order]?.();
+  else if ('hold' in order) toy.hold(order.hold);
+  else toy.tick(order.tick);
+}
