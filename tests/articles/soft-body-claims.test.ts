@@ -14,6 +14,7 @@ import { BLOCK, createFishing, KNOT, ROD } from '../../src/components/soft-body/
 import { SAMPLES } from '../../src/components/soft-body/world/fits.ts';
 import { createJelly, FIRMNESS, JELLY, ROOM } from '../../src/components/soft-body/world/jelly.ts';
 import { hangRod, LIMP_ROD } from '../../src/components/soft-body/world/limp-rod.ts';
+import { TOYS } from '../../src/components/soft-body/world/toy-orders.ts';
 import { createSoftBody } from '../../src/lib/soft-body/index.ts';
 
 function ticksToRest(toy) {
@@ -39,6 +40,18 @@ test('the jelly and the rod come to rest, so that their clocks stop', () => {
   const fishing = createFishing();
   fishing.start({ grip: KNOT, hand: { x: 400, y: 225 } });
   expect(ticksToRest(fishing)).toBeLessThan(900);
+});
+
+test.each(Object.keys(TOYS))('a copy of the %s toy goes on exactly as the first, held or dropped', (name) => {
+  for (const isHeld of [false, true]) {
+    const [first, copy] = [TOYS[name](), TOYS[name]()];
+    first.start({ grip: KNOT, hand: { x: 380, y: 200 } });
+    if (isHeld) first.hold({ grip: KNOT, hand: { x: 300, y: 260 } });
+    for (let tick = 0; tick < 25; tick++) first.tick(1 / 60);
+    copy.resume(structuredClone(first.moment()));
+    for (const toy of [first, copy]) for (let tick = 0; tick < 10; tick++) toy.tick(1 / 60);
+    expect(copy.view()).toEqual(first.view());
+  }
 });
 
 test('a bent elaston has no energy at its centre, and a beam’s with the bending term', () => {

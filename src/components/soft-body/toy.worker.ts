@@ -4,11 +4,13 @@ import type { Toy } from './world/toy.ts';
 
 let toy: Toy<unknown>;
 
-serveJobs(({ start, orders }: ToyRequest) => {
-  if (start) {
-    toy = TOYS[start.name]();
-    toy.start(start.hung);
+// Null only asks whether the worker has loaded.
+serveJobs((request: ToyRequest | null) => {
+  if (!request) return null;
+  if (request.resume) {
+    toy = TOYS[request.resume.name]();
+    toy.resume(request.resume.moment);
   }
-  for (const order of orders) obey(toy, order);
+  for (const order of request.orders) obey(toy, order);
   return toy.view();
 });

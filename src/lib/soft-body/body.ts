@@ -4,7 +4,7 @@ import { InputError } from '../input-error.ts';
 import { respond } from './elastons.ts';
 import { dot, multiply } from './envelope.ts';
 import { materialPoint, sampleField, shifted, type MaterialPoint } from './grid.ts';
-import { atRest, createModel, locate, type Model } from './model.ts';
+import { atRest, createModel, locate, type Model, type Motion } from './model.ts';
 import {
   checkedList,
   checkedOptions,
@@ -51,11 +51,14 @@ export type SoftBody = {
 const SHORTEST_STEP = 1e-60;
 const MOST_FOLLOWED = 100_000;
 
-export function bodyOf(model: Model): SoftBody {
+/** `kept` holds the motion as plain data, which a body of the same model can take over. */
+export function bodyOf(
+  model: Model,
+  kept: { motion: Motion } = { motion: atRest(model) },
+): SoftBody {
   const { grid, layout, material, matrices, method } = model;
   const holds = new Set<Hold>();
   let loads: Load[] = [];
-  let motion = atRest(model);
 
   const inside = (name: string, point: Vec2): Vec2 => checkedRestPoint(name, point, grid);
   const pointAt = (rest: Vec2): MaterialPoint => materialPoint(grid, inside('restPoint', rest));
@@ -64,15 +67,15 @@ export function bodyOf(model: Model): SoftBody {
     step(dt) {
       checkNumber('dt', dt, 0, LARGEST);
       if (dt < SHORTEST_STEP) return;
-      const next = advance(model, motion, dt, holds, loads);
+      const next = advance(model, kept.motion, dt, holds, loads);
       if (!next)
         throw new InputError(`A dt of ${dt} overflows with this body and these forces.`);
-      [motion, loads] = [next, []];
+      [kept.motion, loads] = [next, []];
     },
-    positionOf: (restPoint) => locate(pointAt(restPoint), motion),
+    positionOf: (restPoint) => locate(pointAt(restPoint), kept.motion),
     follow(restPoints) {
       const points = checkedList('restPoints', restPoints, MOST_FOLLOWED, inside).map(pointAt);
-      return () => points.map((point) => locate(point, motion));
+      return () => points.map((point) => locate(point, kept.motion));
     },
     place(position, velocity = () => ({ x: 0, y: 0 })) {
       checkFunction('position', position);
@@ -82,7 +85,7 @@ export function bodyOf(model: Model): SoftBody {
         return { x: x - rest.x, y: y - rest.y };
       });
       const travel = { x: moved[0], y: moved[1] };
-      motion = {
+      kept.motion = {
         ...atRest(model),
         travel,
         displacement: shifted(moved, travel, -1),
@@ -108,8 +111,8 @@ export function bodyOf(model: Model): SoftBody {
       loads.push({ point: pointAt(restPoint), force: checkedVector('force', force) });
     },
     energy: () => ({
-      elastic: respond(layout, material, motion.displacement, method.corotate).energy,
-      kinetic: dot(motion.velocity, multiply(matrices.mass, motion.velocity)) / 2,
+      elastic: respond(layout, material, kept.motion.displacement, method.corotate).energy,
+      kinetic: dot(kept.motion.velocity, multiply(matrices.mass, kept.motion.velocity)) / 2,
     }),
   };
 }

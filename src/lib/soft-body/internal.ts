@@ -1,3 +1,4 @@
+export { bodyOf } from './body.ts';
 export { factor, factorInFours, solve } from './cholesky.ts';
 export { edgePoints } from './contact.ts';
 export { respond } from './elastons.ts';
@@ -16,7 +17,7 @@ export {
   movingLeastSquares,
   weightedLeastSquares,
 } from './least-squares.ts';
-export { createModel } from './model.ts';
+export { atRest, createModel, type Motion } from './model.ts';
 export { createNaiveBody } from './naive.ts';
 export { checkedOptions } from './options.ts';
 export { couplingOf, stiffnessOf } from './stiffness.ts';

@@ -1,8 +1,8 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { useSimulation } from '../../kit/clock/use-simulation.ts';
 import { useFigure } from '../../kit/figure-context.ts';
 import { useJobRunner } from '../../kit/jobs/use-job.ts';
-import { TOYS, type Order, type ToyName, type ToyRequest } from '../world/toy-orders.ts';
+import { obey, TOYS, type Order, type ToyName, type ToyRequest } from '../world/toy-orders.ts';
 import type { Grasp, ToyView } from '../world/toy.ts';
 
 type PictureOf<Name extends ToyName> = ReturnType<ReturnType<(typeof TOYS)[Name]>['view']>['picture'];
@@ -20,8 +20,9 @@ type Run<Picture> = {
   view: ToyView<Picture>;
   /** The hand is shown where it is, without waiting for the worker. */
   held?: Grasp;
-  unsent: ToyRequest;
-  sent: ToyRequest | null;
+  unsent: Order[];
+  /** Undefined until the worker takes over, and empty while it is idle. */
+  sent?: Order[];
 };
 
 const LETTING_GO = ['Enter', 'Space', 'Escape'];
@@ -32,8 +33,8 @@ const spawn = (): Worker => new Worker(new URL('../toy.worker.ts', import.meta.u
 const isTick = (order: Order): boolean => typeof order === 'object' && 'tick' in order;
 
 /**
- * Runs a toy in a worker, until it comes to rest. It starts afresh when `hung` is another object. While the
- * clock is paused, a pull only hangs it somewhere else.
+ * Runs a toy, until it comes to rest. It starts afresh when `hung` is another object. While the clock is paused, a
+ * pull only hangs it somewhere else. The first touch loads a worker, which takes over as soon as it is ready.
  */
 export function useToy<Name extends ToyName>(
   name: Name,
@@ -42,37 +43,44 @@ export function useToy<Name extends ToyName>(
 ): Controls<PictureOf<Name>> {
   type Picture = PictureOf<Name>;
   const { fail } = useFigure();
-  const runner = useJobRunner<ToyRequest, ToyView<Picture>>(spawn);
-  // The first pose is the still, so it is made in place.
-  const model = useMemo(() => TOYS[name](), [name]);
+  const runner = useJobRunner<ToyRequest | null, ToyView<Picture>>(spawn);
+  const worker = useRef<'unasked' | 'loading' | 'ready'>('unasked');
+  const toy = useMemo(() => TOYS[name](), [name]);
 
-  function send(run: Run<Picture>): void {
-    [run.sent, run.unsent] = [run.unsent, { orders: [] }];
-    runner.run(run.sent, (outcome) => {
-      if (outcome.ok) [run.view, run.sent] = [outcome.result, null];
-      else fail(new Error(outcome.message));
-    });
+  function step(run: Run<Picture>, tick: number): Run<Picture> {
+    if (run.unsent.filter(isTick).length < MOST_TICKS_UNSENT) run.unsent.push({ tick });
+    if (worker.current !== 'ready') {
+      for (const order of run.unsent.splice(0)) obey(toy, order);
+      run.view = toy.view();
+    } else if (!run.sent?.length) {
+      const resume = run.sent ? undefined : { name, moment: toy.moment() };
+      run.sent = run.unsent.splice(0);
+      runner.run({ resume, orders: run.sent }, (outcome) => {
+        if (outcome.ok) [run.view, run.sent] = [outcome.result, []];
+        else fail(new Error(outcome.message));
+      });
+    }
+    return run;
   }
   const { world, playing, change, play } = useSimulation<Run<Picture>>({
     start() {
-      model.start(hung);
-      return { view: model.view(), unsent: { start: { name, hung }, orders: [] }, sent: null };
+      toy.start(hung);
+      return { view: toy.view(), unsent: [] };
     },
-    step(run, tick) {
-      if (run.unsent.orders.filter(isTick).length < MOST_TICKS_UNSENT) run.unsent.orders.push({ tick });
-      if (!run.sent) send(run);
-      return run;
-    },
-    restartOn: [name, hung],
-    isAtRest: ({ view, sent, unsent }) => view.isResting && [...unsent.orders, ...(sent?.orders ?? [])].every(isTick),
+    step,
+    restartOn: [toy, hung],
+    isAtRest: ({ view, sent = [], unsent }) => view.isResting && [...sent, ...unsent].every(isTick),
   });
 
-  const give =
-    (order: Order, held?: Grasp) =>
-    (run: Run<Picture>): Run<Picture> => {
-      run.unsent.orders.push(order);
-      return Object.assign(run, { held });
-    };
+  const give = (order: Order, held?: Grasp) => (run: Run<Picture>) => {
+    if (worker.current === 'unasked') {
+      worker.current = 'loading';
+      // If it cannot be loaded, the toy simply stays on the page's thread.
+      runner.run(null, ({ ok }) => ok && (worker.current = 'ready'));
+    }
+    run.unsent.push(order);
+    return Object.assign(run, { held });
+  };
   const letGo = (): void => {
     if (playing) change(give('release'));
   };

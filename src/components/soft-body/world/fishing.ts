@@ -1,8 +1,8 @@
 import { distance, lerp, scale, type Vec2 } from '../../../lib/geometry/index.ts';
-import { createSoftBody, type SoftBodyOptions } from '../../../lib/soft-body/index.ts';
+import type { SoftBodyOptions } from '../../../lib/soft-body/index.ts';
 import { followJelly, restJelly, skinOf, type JellyShape } from './jelly-shape.ts';
 import { followMesh, restMesh, settle, type Mesh } from './mesh.ts';
-import { createToy, type Toy } from './toy.ts';
+import { createToy, openBody, type Toy } from './toy.ts';
 
 export const FLOOR = 330;
 const SHAPE = restJelly(112, 80);
@@ -42,11 +42,11 @@ const TIP = { x: ROD.width, y: ROD.height / 2 };
 const BAND = { length: 50, stiffness: 2.5e5 };
 
 export function createFishing(): Toy<{ rod: Mesh; block: JellyShape; band: Vec2[] }> {
-  const [rod, block] = [createSoftBody(ROD), createSoftBody(BLOCK)];
+  const [rod, block] = [openBody(ROD), openBody(BLOCK)];
   const [tip, knot] = [rod.follow([TIP]), block.follow([KNOT, { x: 0, y: 0 }])];
   const [rodMesh, blockShape] = [followMesh(rod, restMesh(ROD)), followJelly(block, SHAPE)];
   return createToy({
-    body: block,
+    bodies: [block, rod],
     picture: () => ({ rod: rodMesh(), block: blockShape(), band: [tip()[0], knot()[0]] }),
     stiffness: 1e7,
     watched: () => [...tip(), ...knot()],

@@ -1,8 +1,8 @@
 import { clamp } from '../../../lib/geometry/index.ts';
-import { createSoftBody, type SoftBodyOptions } from '../../../lib/soft-body/index.ts';
+import type { SoftBodyOptions } from '../../../lib/soft-body/index.ts';
 import { followJelly, restJelly, skinOf, type JellyShape } from './jelly-shape.ts';
 import { samples } from './mesh.ts';
-import { createToy, type Grasp, type Toy } from './toy.ts';
+import { createToy, openBody, type Grasp, type Toy } from './toy.ts';
 
 export const ROOM = { width: 760, floor: 380 };
 export const FIRMNESS = { wobbly: 4e6, springy: 9e6, firm: 6e7 };
@@ -34,13 +34,13 @@ export const JELLY = {
 export type JellyPicture = { shape: JellyShape; grasps: Grasp[] };
 
 export function createJelly(youngModulus: number): Toy<JellyPicture> {
-  const body = createSoftBody({ ...JELLY, youngModulus });
+  const body = openBody({ ...JELLY, youngModulus });
   // Kept in from the edge, where one point has too little material round it to bear the weight.
   const grips = samples(6, (x) => samples(4, (y) => ({ x: 30 + x * (WIDTH - 60), y: 27 + y * (HEIGHT - 54) }))).flat();
   const watched = body.follow(grips);
   const shape = followJelly(body, SHAPE);
   const toy = createToy({
-    body,
+    bodies: [body],
     picture: () => ({ shape: shape(), grasps: watched().map((hand, i) => ({ grip: grips[i], hand })) }),
     stiffness: 6e6,
     watched,

@@ -1,7 +1,7 @@
 // What the page tells the worker that runs a toy.
 import { createFishing } from './fishing.ts';
 import { createJelly, FIRMNESS } from './jelly.ts';
-import type { Grasp, Toy } from './toy.ts';
+import type { Grasp, Toy, ToyMoment } from './toy.ts';
 
 export const TOYS = {
   wobbly: () => createJelly(FIRMNESS.wobbly),
@@ -12,8 +12,8 @@ export const TOYS = {
 
 export type ToyName = keyof typeof TOYS;
 export type Order = { hold: Grasp } | { tick: number } | 'release' | 'toss';
-/** The first request of a run has `start`. */
-export type ToyRequest = { start?: { name: ToyName; hung: Grasp }; orders: Order[] };
+/** The first request of a run has `resume`. */
+export type ToyRequest = { resume?: { name: ToyName; moment: ToyMoment }; orders: Order[] };
 
 export function obey(toy: Toy<unknown>, order: Order): void {
   if (typeof order === 'string') toy[order]?.();

@@ -1,5 +1,6 @@
 import { distance, type Vec2 } from '../../../lib/geometry/index.ts';
-import type { Pin, SoftBody } from '../../../lib/soft-body/index.ts';
+import type { Pin, SoftBody, SoftBodyOptions } from '../../../lib/soft-body/index.ts';
+import { atRest, bodyOf, checkedOptions, createModel, type Motion } from '../../../lib/soft-body/internal.ts';
 
 /** A rest point, and where it is being pulled to. */
 export type Grasp = { grip: Vec2; hand: Vec2 };
@@ -12,6 +13,18 @@ export type ToyView<Picture> = {
   isResting: boolean;
 };
 
+/** All that a copy of a toy needs to go on from the same moment. */
+export type ToyMoment = { motions: Motion[]; grasp: Grasp; isHeld: boolean };
+
+/** A body whose motion can be read and replaced. */
+export type OpenBody = SoftBody & { kept: { motion: Motion } };
+
+export function openBody(options: SoftBodyOptions): OpenBody {
+  const model = createModel(checkedOptions(options));
+  const kept = { motion: atRest(model) };
+  return { ...bodyOf(model, kept), kept };
+}
+
 /** A scene with a body to pick up. */
 export type Toy<Picture> = {
   view(): ToyView<Picture>;
@@ -21,10 +34,13 @@ export type Toy<Picture> = {
   release(): void;
   tick(dt: number): void;
   toss?(): void;
+  moment(): ToyMoment;
+  resume(moment: ToyMoment): void;
 };
 
 type Scene<Picture> = {
-  body: SoftBody;
+  /** The hand takes the first. */
+  bodies: OpenBody[];
   picture: () => Picture;
   /** Of the hand. */
   stiffness: number;
@@ -40,7 +56,8 @@ const STEPS_A_TICK = 2;
 /** It is at rest when nothing has moved this far, in the figure's units, in this many ticks. */
 const CALM = { distance: 0.15, ticks: 30 };
 
-export function createToy<Picture>({ body, picture, stiffness, watched, pose, step }: Scene<Picture>): Toy<Picture> {
+export function createToy<Picture>({ bodies, picture, stiffness, watched, pose, step }: Scene<Picture>): Toy<Picture> {
+  const [body] = bodies;
   let grasp: Grasp = { grip: { x: 0, y: 0 }, hand: { x: 0, y: 0 } };
   let pin: Pin | null = null;
   let isDropDue = false;
@@ -68,6 +85,12 @@ export function createToy<Picture>({ body, picture, stiffness, watched, pose, st
     },
     hold,
     release,
+    moment: () => ({ motions: bodies.map(({ kept }) => kept.motion), grasp, isHeld: pin !== null && !isDropDue }),
+    resume(moment) {
+      for (const [index, { kept }] of bodies.entries()) kept.motion = moment.motions[index];
+      hold(moment.grasp);
+      if (!moment.isHeld) release();
+    },
     tick(dt) {
       if (isDropDue) release();
       for (let part = 0; part < STEPS_A_TICK; part++) step(dt / STEPS_A_TICK);
