@@ -11,11 +11,15 @@ test('the jelly can be lifted by its flesh, falls when let go, and then asks for
   await figure.getByRole('button', { name: 'Play' }).click();
   await expect.poll(async () => (await centerOf(skin)).y, { intervals: [100] }).toBeGreaterThan(hung.y + 120);
 
+  expect(page.workers()).toEqual([]);
+
   const landed = await centerOf(skin);
+  const spawned = page.waitForEvent('worker');
   await page.mouse.move(landed.x, landed.y);
   await page.mouse.down();
   await page.mouse.move(landed.x - 200, landed.y - 90);
   await expect.poll(async () => (await centerOf(skin)).y, { intervals: [100] }).toBeLessThan(landed.y - 50);
+  expect((await spawned).url()).toContain('toy.worker');
   await page.mouse.up();
 
   await page.evaluate(async () => {

@@ -1,10 +1,10 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { laneGraph, type Network } from '../../lib/roads/index.ts';
+import { useRunState } from '../kit/clock/use-run.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { EditorShell } from '../kit/editor/EditorShell.tsx';
-import { useFigure } from '../kit/figure-context.ts';
 import { integerFrom } from '../kit/state/fields.ts';
 import { useOpenFile } from '../kit/use-open-file.ts';
 import { useSettled } from '../kit/use-settled.ts';
@@ -44,9 +44,7 @@ export default defineFigure({
   }),
   initial: { network: { ...UNFINISHED, anchors: UNFINISHED.anchors.toReversed() }, demand: 40 },
   View({ state: { network, demand }, set }) {
-    const { resets } = useFigure();
-    const [selection, select] = useState(FIRST);
-    useEffect(() => select(FIRST), [resets]);
+    const [selection, select] = useRunState(FIRST);
     // Finding where vehicles could meet is too slow for a drag, so traffic moves over when the hand pauses.
     const laid = useSettled(network);
     const links = useMemo(() => laneGraph(laid), [laid]);
@@ -71,7 +69,7 @@ export default defineFigure({
           road={selected('road', network.roads)}
         />,
       ];
-    }, [network, selection]);
+    }, [network, selection, select]);
 
     const { open, busy } = useOpenFile({
       read: async (file: File) => (await files()).readRoadFile(file),

@@ -8,13 +8,16 @@ export function useRun<Value>(make: () => Value, restartOn: readonly unknown[] =
 
 /** State that lasts as long as `useRun`'s value. Work that finishes after a restart cannot set the new state. */
 export function useRunState<Value>(first: Value, restartOn?: readonly unknown[]): [Value, (value: Value) => void] {
-  const run = useRun(() => ({ value: first }), restartOn);
   const [, redraw] = useState({});
-  return [
-    run.value,
-    (value) => {
-      run.value = value;
-      redraw({});
-    },
-  ];
+  const run = useRun(
+    () => ({
+      value: first,
+      set: (value: Value): void => {
+        run.value = value;
+        redraw({});
+      },
+    }),
+    restartOn,
+  );
+  return [run.value, run.set];
 }
