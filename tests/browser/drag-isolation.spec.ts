@@ -37,7 +37,7 @@ test('a long drag changes nothing that a reader sees, lets the figure grow, and 
 test('the page stays still during a drag in a figure whose top is out of view', async ({ page }) => {
   const figure = await openFigure(page, 'articles/isometric-sorting/', 'back-to-front');
   const slider = figure.getByRole('slider');
-  await slider.evaluate((input) => scrollBy(0, input.getBoundingClientRect().top - 250));
+  await slider.evaluate((input) => scrollBy(0, input.getBoundingClientRect().top - 450));
   const box = await slider.boundingBox();
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
   await page.mouse.down();
