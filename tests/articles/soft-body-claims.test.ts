@@ -10,7 +10,7 @@ import {
   FRAMES,
   unwind,
 } from '../../src/components/soft-body/world/films.ts';
-import { BLOCK, createFishing, KNOT, ROD } from '../../src/components/soft-body/world/fishing.ts';
+import { BLOCK, createFishing, KNOT, ROD, VIEW } from '../../src/components/soft-body/world/fishing.ts';
 import { SAMPLES } from '../../src/components/soft-body/world/fits.ts';
 import { createJelly, FIRMNESS, JELLY, ROOM } from '../../src/components/soft-body/world/jelly.ts';
 import { hangRod, LIMP_ROD } from '../../src/components/soft-body/world/limp-rod.ts';
@@ -40,6 +40,18 @@ test('the jelly and the rod come to rest, so that their clocks stop', () => {
   const fishing = createFishing();
   fishing.start({ grip: KNOT, hand: { x: 400, y: 225 } });
   expect(ticksToRest(fishing)).toBeLessThan(900);
+});
+
+test('a hard throw leaves the hanging block in the picture', () => {
+  const fishing = createFishing();
+  fishing.start({ grip: KNOT, hand: { x: 150, y: 260 } });
+  for (let tick = 0; tick < 120; tick++) {
+    if (tick <= 8) fishing.hold({ grip: KNOT, hand: { x: 150 + 51 * tick, y: 260 - 37 * tick } });
+    else fishing.release();
+    fishing.tick(1 / 60);
+    const [outline] = fishing.view().picture.block.skin;
+    expect(outline.filter(({ x, y }) => x > VIEW.x + VIEW.width || y < VIEW.y)).toEqual([]);
+  }
 });
 
 test.each(Object.keys(TOYS))('a copy of the %s toy goes on exactly as the first, held or dropped', (name) => {

@@ -45,19 +45,36 @@ export default defineFigure<Loading, Vec2[][]>({
     return (
       <>
         <div class="panels" aria-busy={busy}>
-          <Stage view={{ x: -30, y: -35, width: 480, height: 390 }} label="The beam">
-            <Drawing>
-              <Mount top={-31} bottom={41} />
-              <Slab mesh={bent.mesh} />
-              <path class="curve dashed" d={polyline(textbook)} stroke="var(--ink)" />
-              {bent.nodes.map(({ x, y }) => (
-                <circle cx={round(x)} cy={round(y)} r={3} fill="var(--blue)" />
-              ))}
-              {load > 0 && (
-                <Arrow from={bent.tip} to={{ x: bent.tip.x, y: bent.tip.y + 20 + 7 * load }} head={12} color="violet" />
-              )}
-            </Drawing>
-          </Stage>
+          <div>
+            <Stage view={{ x: -30, y: -35, width: 480, height: 390 }} label="The beam">
+              <Drawing>
+                <Mount top={-31} bottom={41} />
+                <Slab mesh={bent.mesh} />
+                <path class="curve dashed" d={polyline(textbook)} stroke="var(--ink)" />
+                {bent.nodes.map(({ x, y }) => (
+                  <circle cx={round(x)} cy={round(y)} r={3} fill="var(--blue)" />
+                ))}
+                {load > 0 && (
+                  <Arrow
+                    from={bent.tip}
+                    to={{ x: bent.tip.x, y: bent.tip.y + 20 + 7 * load }}
+                    head={12}
+                    color="violet"
+                  />
+                )}
+              </Drawing>
+            </Stage>
+            <Slider
+              label="Load"
+              color="violet"
+              value={state.load}
+              min={0}
+              max={MOST_LOAD}
+              step={0.1}
+              text={formatNumber(state.load, 1)}
+              onChange={(next) => set({ load: next })}
+            />
+          </div>
           <LivePlot
             label="The drop of the tip against the load"
             height={320}
@@ -93,16 +110,6 @@ export default defineFigure<Loading, Vec2[][]>({
             {exact ? `${formatNumber(100 * exact, 2)}%` : '–'}
           </Readout>
         </Readouts>
-        <Slider
-          label="Load"
-          color="violet"
-          value={state.load}
-          min={0}
-          max={MOST_LOAD}
-          step={0.1}
-          text={formatNumber(state.load, 1)}
-          onChange={(next) => set({ load: next })}
-        />
         <Choice
           label="Nodes"
           value={state.nodes}

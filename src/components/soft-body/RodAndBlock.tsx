@@ -8,9 +8,8 @@ import { JellyArt, Table } from './art/JellyArt.tsx';
 import { Mount, Slab } from './art/Slab.tsx';
 import { useToy } from './art/use-toy.ts';
 import { range } from './world/fields.ts';
-import { FLOOR, KNOT } from './world/fishing.ts';
+import { FLOOR, KNOT, VIEW } from './world/fishing.ts';
 
-const VIEW = { x: -14, y: -90, width: 700, height: FLOOR + 124 };
 const HAND = range(150, -40, 560, FLOOR - 60);
 
 export default defineFigure({

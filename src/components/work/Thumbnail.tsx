@@ -20,6 +20,8 @@ function copyOf(drawing: Element): Element {
   for (const [index, canvas] of copy.querySelectorAll('canvas').entries())
     canvas.getContext('2d')?.drawImage(canvases[index], 0, 0);
   for (const halo of copy.querySelectorAll('.handle-halo')) halo.remove();
+  // A scene that is dark in both themes takes its palette along.
+  if (drawing.closest('.night, .space')) copy.classList.add('night');
   return copy;
 }
 

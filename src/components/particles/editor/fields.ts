@@ -86,7 +86,7 @@ export const PAGES = {
     burst,
     plain('Burst every', 'repeat', 0, 4, 0.2),
     plain('Shape’s radius', 'radius', 0, 150, 1),
-    ...range(['Shortest life', 'Longest life'], 'life', 0.1, 4, 0.1),
+    ...range(['Shortest life', 'Longest life'], 'life', 0.1, 4, 0.05),
     ...point(['Offset right', 'Offset down'], 'offset', 180),
   ],
   Motion: [

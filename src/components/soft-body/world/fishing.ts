@@ -5,6 +5,8 @@ import { followMesh, restMesh, settle, type Mesh } from './mesh.ts';
 import { createToy, openBody, type Toy } from './toy.ts';
 
 export const FLOOR = 330;
+/** What the figure shows. Its edges are walls, so that no throw takes the block out of sight. */
+export const VIEW = { x: -14, y: -90, width: 700, height: FLOOR + 124 };
 const SHAPE = restJelly(112, 80);
 const AIR = { gravity: { x: 0, y: 1400 }, drag: 0.7, damping: 0.002 };
 
@@ -33,6 +35,8 @@ export const BLOCK = {
   walls: [
     { point: { x: 0, y: FLOOR }, normal: { x: 0, y: -1 } },
     { point: { x: 0, y: 0 }, normal: { x: 1, y: 0 } },
+    { point: { x: VIEW.x + VIEW.width - 2, y: 0 }, normal: { x: -1, y: 0 } },
+    { point: { x: 0, y: VIEW.y + 2 }, normal: { x: 0, y: 1 } },
   ],
 } satisfies SoftBodyOptions;
 
