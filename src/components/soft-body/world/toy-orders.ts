@@ -1,12 +1,14 @@
 // What the page tells the worker that runs a toy.
 import { createFishing } from './fishing.ts';
-import { createJelly, FIRMNESS } from './jelly.ts';
+import { createJelly, FIRMNESS, type JellyPicture } from './jelly.ts';
 import type { Grasp, Toy, ToyMoment } from './toy.ts';
 
+const jellyOf = (youngModulus: number) => (): Toy<JellyPicture> => createJelly(youngModulus);
+
 export const TOYS = {
-  wobbly: () => createJelly(FIRMNESS.wobbly),
-  springy: () => createJelly(FIRMNESS.springy),
-  firm: () => createJelly(FIRMNESS.firm),
+  wobbly: jellyOf(FIRMNESS.wobbly),
+  springy: jellyOf(FIRMNESS.springy),
+  firm: jellyOf(FIRMNESS.firm),
   fishing: createFishing,
 };
 
