@@ -7,6 +7,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // Tests often wait for a frame or a timer, so one more than the cores of a small machine pays.
   workers: 3,
+  // Chromium's headless shell sometimes stops drawing frames for good after a jump down a page. The report still
+  // names a test that needed its second try.
+  retries: 1,
   projects: [
     // Of the passes over every figure and page, and of the articles' claims, it runs only the tests tagged @sample.
     { name: 'site', testDir: 'tests/browser', grepInvert: /(every-[\w-]+|-claims)\.spec\.ts(?!.*@sample)/ },
