@@ -106,7 +106,7 @@ export function readGait(name: string, gait: Gait): Gait {
 
 export function blendGaits(from: Gait, to: Gait, share: number): Gait {
   const mix = (a: number, b: number): number => a + (b - a) * share;
-  // Every pose blends a gait, and a loop over the fields' names is many times slower.
+  // Every pose blends a gait, so the fields are written out and not looked up by name.
   return {
     step: mix(from.step, to.step),
     cadence: mix(from.cadence, to.cadence),

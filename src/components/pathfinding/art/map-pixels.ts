@@ -19,7 +19,7 @@ const MOST_PIXELS_A_SIDE = 1024;
 
 /**
  * One pixel a tile, for maps too large to draw with care. `taken` is 1 for each tile to tint. It draws over `spent` if
- * that fits, since fresh memory costs more than the drawing does.
+ * that fits, so that a drag needs no fresh memory at each move.
  */
 export function mapPixels(map: TileMap, taken?: Uint8Array, spent?: Pixels | null): Pixels {
   const stride = Math.ceil(Math.max(map.width, map.height) / MOST_PIXELS_A_SIDE);
