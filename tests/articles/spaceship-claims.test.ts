@@ -10,7 +10,7 @@ import { COURSE_FIELD, courseLane, flyLap, GATES } from '../../src/components/th
 import { DRAG_NAMES, DRAGS } from '../../src/components/thrusters/world/drags.ts';
 import { ORDERS, runErrand } from '../../src/components/thrusters/world/errand.ts';
 import { SHIP_IDS, SHIPS, TRAINER } from '../../src/components/thrusters/world/ships.ts';
-import { addScaled, clamp, dot } from '../../src/lib/geometry/index.ts';
+import { plusTriple, clamp, dotTriple } from '../../src/lib/geometry/index.ts';
 import { shipBody, wrenchOf } from '../../src/lib/thrusters/index.ts';
 import { handlingOf } from '../../src/lib/thrusters/internal.ts';
 
@@ -25,9 +25,13 @@ test('going round the thrusters many times beats the cell’s starting code', ()
     const throttles = columns.map(() => 0);
     for (let turn = 0, missing = wanted; turn < 400; turn++) {
       const [index, column] = [turn % 4, columns[turn % 4]];
-      const change = clamp(dot(column, missing) / dot(column, column), -throttles[index], 1 - throttles[index]);
+      const change = clamp(
+        dotTriple(column, missing) / dotTriple(column, column),
+        -throttles[index],
+        1 - throttles[index],
+      );
       throttles[index] = clamp(throttles[index] + change, 0, 1);
-      missing = addScaled(missing, column, -change);
+      missing = plusTriple(missing, column, -change);
     }
     return throttles;
   }

@@ -1,6 +1,6 @@
 import type loadHighs from 'highs';
 import type * as Yalps from 'yalps';
-import { times } from '../../lib/geometry/index.ts';
+import { scaleTriple } from '../../lib/geometry/index.ts';
 import { createRandom } from '../../lib/random/index.ts';
 import { createAllocator, type Thruster, type Wrench } from '../../lib/thrusters/index.ts';
 import type { Case, Contender, Suite } from '../benchmark.ts';
@@ -43,7 +43,7 @@ function yalps(name: string, withFuel: boolean): Contender<Input> {
         const reach = solve(models[query]).result;
         if (!withFuel) return reach;
         // It rounds its results, so the reach itself may lie just outside the envelope.
-        const constraints = giving(times(directions[query], Math.max(0, reach - 1e-7)));
+        const constraints = giving(scaleTriple(directions[query], Math.max(0, reach - 1e-7)));
         const { status } = solve({ direction: 'minimize', objective: 'fuel', constraints, variables: throttles });
         return status === 'optimal' ? reach : NaN;
       }

@@ -1,5 +1,5 @@
 // Right answers by routes that share nothing with the library's solver or its envelope.
-import { cross, dot } from '../../lib/geometry/index.ts';
+import { crossTriple, dotTriple } from '../../lib/geometry/index.ts';
 import { createRandom } from '../../lib/random/index.ts';
 import type { Thruster, Wrench } from '../../lib/thrusters/index.ts';
 
@@ -22,10 +22,10 @@ export function reachesByPlanes(thrusters: readonly Thruster[], directions: read
   for (const a of columns) {
     for (const b of columns) {
       if (a === b) continue;
-      const normal = cross(a, b);
-      const offset = columns.reduce((sum, column) => sum + Math.max(0, dot(column, normal)), 0);
+      const normal = crossTriple(a, b);
+      const offset = columns.reduce((sum, column) => sum + Math.max(0, dotTriple(column, normal)), 0);
       for (const [index, direction] of directions.entries()) {
-        const toward = dot(direction, normal);
+        const toward = dotTriple(direction, normal);
         if (toward > 0) reaches[index] = Math.min(reaches[index], offset / toward);
       }
     }
@@ -39,7 +39,7 @@ export function volumeByBoxes(thrusters: readonly Thruster[]): number {
   let volume = 0;
   for (let i = 0; i < columns.length; i++) {
     for (let j = 0; j < i; j++) {
-      for (let k = 0; k < j; k++) volume += Math.abs(dot(cross(columns[i], columns[j]), columns[k]));
+      for (let k = 0; k < j; k++) volume += Math.abs(dotTriple(crossTriple(columns[i], columns[j]), columns[k]));
     }
   }
   return volume;

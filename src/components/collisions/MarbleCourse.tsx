@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Marble } from '../../lib/collisions/index.ts';
 import { surfaceNormal } from '../../lib/collisions/internal.ts';
-import { clamp, distance, dot, type Vec2 } from '../../lib/geometry/index.ts';
+import { clamp, distance, dot3, type Vec2 } from '../../lib/geometry/index.ts';
 import { TIME_STEP } from '../kit/clock/clock.ts';
 import { useSimulation } from '../kit/clock/use-simulation.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
@@ -31,7 +31,7 @@ function meshOf(): { d: string; fill: string }[] {
     const shades = new Map<string, string>();
     for (let x = -HALF.x, y = row * GRAIN - HALF.y; x < HALF.x; x += GRAIN) {
       const middle = { x: x + GRAIN / 2, y: y + GRAIN / 2 };
-      const lit = dot(surfaceNormal(courseHeight, middle.x, middle.y, 0.01), [-0.5, -0.2, 0.84]);
+      const lit = dot3(surfaceNormal(courseHeight, middle.x, middle.y, 0.01), { x: -0.5, y: -0.2, z: 0.84 });
       const fill = `hsl(165 32% ${2 * Math.round(17 + 20 * lit)}%)`;
       shades.set(
         fill,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { bounce } from '../../lib/collisions/index.ts';
+import { plus3 } from '../../lib/geometry/index.ts';
 import type { Vec3 } from '../../lib/isometric/index.ts';
-import { addScaled } from '../../lib/isometric/internal.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { formatNumber } from '../kit/format.ts';
@@ -28,10 +28,10 @@ export default defineFigure({
   initial: { sideways: -0.1, forward: -0.15 },
   View({ state: { sideways, forward }, set }) {
     const onBoard = (x: number, y: number) => seen({ x, y, z: sideways * x + forward * y });
-    const normal = addScaled(HIT, { x: -sideways, y: -forward, z: 1 }, 1 / Math.hypot(sideways, forward, 1));
-    const [from, to] = [addScaled(HIT, VELOCITY, -1), bounce(VELOCITY, normal)];
+    const normal = plus3(HIT, { x: -sideways, y: -forward, z: 1 }, 1 / Math.hypot(sideways, forward, 1));
+    const [from, to] = [plus3(HIT, VELOCITY, -1), bounce(VELOCITY, normal)];
     const slide = bounce(VELOCITY, normal, { restitution: 0 });
-    const sheet = [from, addScaled(HIT, slide, -1), slide, to].map(seen);
+    const sheet = [from, plus3(HIT, slide, -1), slide, to].map(seen);
     return (
       <>
         <Stage view={{ x: -50, y: -38, width: 100, height: 72 }} label="The board and the bounce">
@@ -51,13 +51,13 @@ export default defineFigure({
             <Line points={sheet} color="ink" dashed />
             <Arrow from={seen(from)} to={seen(HIT)} head={2.6} color="blue" />
             <Arrow from={seen(HIT)} to={seen(to)} head={2.6} color="violet" />
-            <Arrow from={seen(HIT)} to={seen(addScaled(HIT, normal, 2))} head={2.6} color="teal" />
+            <Arrow from={seen(HIT)} to={seen(plus3(HIT, normal, 2))} head={2.6} color="teal" />
             <BallArt center={seen(from)} radius={2.4} />
           </Drawing>
-          <Label at={seen(addScaled(HIT, from, 0.6))} dx={-10} dy={8} anchor="end" color="blue" class="large">
+          <Label at={seen(plus3(HIT, from, 0.6))} dx={-10} dy={8} anchor="end" color="blue" class="large">
             v
           </Label>
-          <LabelBeside at={seen(addScaled(HIT, normal, 2))} toward={seen(normal)} gap={4} color="teal" class="large">
+          <LabelBeside at={seen(plus3(HIT, normal, 2))} toward={seen(normal)} gap={4} color="teal" class="large">
             n
           </LabelBeside>
           <LabelBeside at={seen(to)} toward={seen(to)} gap={6} color="violet" class="large">

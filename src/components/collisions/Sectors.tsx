@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { edgesOf, pointInPolygon, pointNearPolygon } from '../../lib/collisions/internal.ts';
-import { lerp, type Vec2 } from '../../lib/geometry/index.ts';
+import { edgesOf, isInside, isNear, lerp, type Vec2 } from '../../lib/geometry/index.ts';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { paint } from '../kit/palette.ts';
@@ -34,9 +33,9 @@ export default defineFigure({
   schema: v.object({ at: v.object(PLACE) }),
   initial: { at: { x: 14, y: 24 } },
   View({ state: { at }, set }) {
-    const under = SECTORS.filter(({ edges }) => pointNearPolygon(edges, at, RADIUS));
+    const under = SECTORS.filter(({ edges }) => isNear(edges, at, RADIUS));
     const states = SECTORS.map((sector) =>
-      pointInPolygon(sector.edges, at)
+      isInside(sector.edges, at)
         ? (['in', 'teal'] as const)
         : under.includes(sector)
           ? (['near', 'gold'] as const)
@@ -44,7 +43,7 @@ export default defineFigure({
     );
     // One edge on its own is "inside" just when the ray crosses it.
     const crossings = HALL.edges
-      .filter((edge) => pointInPolygon([edge], at))
+      .filter((edge) => isInside([edge], at))
       .map(({ a, b }) => lerp(a, b, (at.y - a.y) / (b.y - a.y)))
       .sort((a, b) => a.x - b.x);
     return (

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { moveCircle } from '../../lib/collisions/index.ts';
-import { backOut, edgesOf } from '../../lib/collisions/internal.ts';
-import { distance, minus, plus, type Vec2 } from '../../lib/geometry/index.ts';
+import { backOut } from '../../lib/collisions/internal.ts';
+import { distance, edgesOf, minus, plus, type Vec2 } from '../../lib/geometry/index.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import type { Color } from '../kit/palette.ts';
 import { LabelBeside } from '../kit/stage/Label.tsx';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
+import { dot3, plus3, signedArea } from '../../lib/geometry/index.ts';
 import { castShadow, sortPolygons, type Polygon, type Vec3 } from '../../lib/isometric/index.ts';
-import { addScaled, boxOf, coordinateSum, dot, faceOf, planeOf, signedArea } from '../../lib/isometric/internal.ts';
+import { boxOf, coordinateSum, faceOf, planeOf } from '../../lib/isometric/internal.ts';
 import { Slider } from '../kit/controls/Slider.tsx';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Pin, Stage } from '../kit/stage/Stage.tsx';
@@ -25,7 +26,7 @@ const VIEW = viewAround([FLOOR, boxOf([0, 0, 0, 1, 1, 2.2])]);
 
 function Shadows({ on, sun }: { on: Polygon; sun: Vec3 }): JSX.Element {
   const { normal } = planeOf('surface', on);
-  const facesAway = dot(normal, sun) * coordinateSum(normal) <= 0;
+  const facesAway = dot3(normal, sun) * coordinateSum(normal) <= 0;
   const shadows = facesAway ? [on] : WALLS.map((wall) => castShadow(wall, on, sun) ?? []);
   // Wound one way, so that shadows which overlap are no darker.
   const loops = shadows.map((shadow) => shadow.map(onScreen)).map((own) => (signedArea(own) < 0 ? own.reverse() : own));
@@ -44,7 +45,7 @@ export default defineFigure({
   View({ state: { bearing, height }, set }) {
     const [round, up] = [bearing, height].map((degrees) => (degrees * Math.PI) / 180);
     const sun = vec(Math.cos(round) * Math.cos(up), Math.sin(round) * Math.cos(up), Math.sin(up));
-    const inSky = addScaled(MIDDLE, sun, 4.5);
+    const inSky = plus3(MIDDLE, sun, 4.5);
     return (
       <>
         <Stage view={VIEW} label="Walls in the sun">

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { distance, type Vec2 } from '../../lib/geometry/index.ts';
+import { distance, sideOf, type Vec2 } from '../../lib/geometry/index.ts';
 import { sortPolygons, visibilityPolygon, type Segment } from '../../lib/isometric/index.ts';
-import { boxOf, sideOf } from '../../lib/isometric/internal.ts';
+import { boxOf } from '../../lib/isometric/internal.ts';
 import { defineFigure } from '../kit/define-figure.tsx';
 import { Drawing, Stage } from '../kit/stage/Stage.tsx';
 import { Ground, Sheet } from './art/blocks.tsx';

@@ -1,7 +1,6 @@
 import { checkNumber, checkObject } from '../checks.ts';
-import { addScaled, dot, norm, times, type Triple, type Vec2 } from '../geometry/index.ts';
+import { dot3, magnitude3, plus3, scale3, type Vec2, type Vec3 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
-import type { Vec3 } from '../isometric/index.ts';
 import { checkVec2, checkVec3, LARGEST } from './check-points.ts';
 
 /** How a surface takes a hit. */
@@ -26,20 +25,20 @@ export function readMaterial(
 // #region bounce
 /** `normal` is one unit long, and points out of the surface. */
 export function rebound(
-  velocity: Triple,
-  normal: Triple,
+  velocity: Vec3,
+  normal: Vec3,
   restitution: number,
   friction: number,
-): Triple {
-  const inward = -dot(velocity, normal);
+): Vec3 {
+  const inward = -dot3(velocity, normal);
   if (inward <= 0) return velocity; // It is already leaving.
 
-  const along = addScaled(velocity, normal, inward);
-  const sliding = norm(along);
+  const along = plus3(velocity, normal, inward);
+  const sliding = magnitude3(along);
   // Friction can stop the slide, but never reverse it.
   const lost = friction * (1 + restitution) * inward;
   const kept = sliding > lost ? 1 - lost / sliding : 0;
-  return addScaled(times(along, kept), normal, restitution * inward);
+  return plus3(scale3(along, kept), normal, restitution * inward);
 }
 // #endregion
 
@@ -56,16 +55,14 @@ export function bounce<Vector extends Vec2 | Vec3>(
 ): Vector {
   checkVec2('velocity', velocity);
   const is3d = 'z' in velocity;
-  const [moving, facing] = Object.entries({ velocity, normal }).map(
-    ([name, vector]): Triple => {
-      (is3d ? checkVec3 : checkVec2)(name, vector as Vec3);
-      return [vector.x, vector.y, is3d ? (vector as Vec3).z : 0];
-    },
-  );
+  const [moving, facing] = Object.entries({ velocity, normal }).map(([name, vector]): Vec3 => {
+    (is3d ? checkVec3 : checkVec2)(name, vector as Vec3);
+    return { x: vector.x, y: vector.y, z: is3d ? (vector as Vec3).z : 0 };
+  });
   const { restitution, friction } = readMaterial(material, 1);
-  const length = Math.hypot(...facing);
+  const length = Math.hypot(facing.x, facing.y, facing.z);
   if (!(length > 1e-300)) throw new InputError('normal is zero, so it has no direction.');
-  const [x, y, z] = rebound(moving, times(facing, 1 / length), restitution, friction);
+  const { x, y, z } = rebound(moving, scale3(facing, 1 / length), restitution, friction);
   // Adding 0 turns −0 into 0.
   return { x: x + 0, y: y + 0, ...(is3d && { z: z + 0 }) } as Vector;
 }

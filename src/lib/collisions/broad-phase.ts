@@ -45,18 +45,27 @@ export function createBroadPhase(): BroadPhase {
   const grid = new HashedGrid();
   const found = new PairList();
   let waiting = new Int32Array(0);
+  let smaller = new Int32Array(0);
   return {
     pairs(boxes) {
       checkBoxes(boxes);
       let count = boxes.length / 4;
-      if (waiting.length < count) waiting = new Int32Array(count);
+      if (waiting.length < count)
+        [waiting, smaller] = [new Int32Array(count), new Int32Array(count)];
       for (let box = 0; box < count; box++) waiting[box] = box;
       found.clear();
-      while (count > 1) {
+      let smallerCount = 0;
+      while (count > 1 || (count > 0 && smallerCount > 0)) {
         // The boxes that do not fit are left at the front of the list.
         count = grid.fill(boxes, waiting, count);
         grid.pairWithin(boxes, found);
-        for (let at = 0; at < count; at++) grid.pairWith(boxes, waiting[at], found);
+        for (let at = 0; at < smallerCount; at++) grid.pairWith(boxes, smaller[at], found);
+        if (grid.canAfford(boxes, waiting, count)) {
+          for (let at = 0; at < count; at++) grid.pairWith(boxes, waiting[at], found);
+        } else {
+          // Each ship covers too many of the bullets' cells, so the bullets will look in the ships' grid.
+          smallerCount = grid.listMembers(smaller, smallerCount);
+        }
       }
       return found.copy();
     },

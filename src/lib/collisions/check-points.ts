@@ -1,6 +1,5 @@
-import { checkNumber, checkPointWithin } from '../checks.ts';
-import type { Vec2 } from '../geometry/index.ts';
-import type { Vec3 } from '../isometric/index.ts';
+import { checkPoint3Within, checkPointWithin } from '../checks.ts';
+import type { Vec2, Vec3 } from '../geometry/index.ts';
 
 /** Products of four of these must not overflow. */
 export const LARGEST = 1e30;
@@ -10,6 +9,5 @@ export function checkVec2(name: string, point: Vec2): void {
 }
 
 export function checkVec3(name: string, point: Vec3): void {
-  checkVec2(name, point);
-  checkNumber(`${name}.z`, point.z, -LARGEST, LARGEST);
+  checkPoint3Within(name, point, LARGEST);
 }

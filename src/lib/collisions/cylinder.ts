@@ -1,15 +1,23 @@
 // One upright cylinder among sectors: across, up and down, and looking for a ledge.
-import { scale, type Vec2 } from '../geometry/index.ts';
+import {
+  copy2,
+  isInside,
+  mayReach,
+  plus,
+  scale,
+  type Nearby,
+  type Vec2,
+} from '../geometry/index.ts';
 import type { Vec3 } from '../isometric/index.ts';
-import { travel } from './move-circle.ts';
-import { meetsBox } from './orthogonal-box.ts';
-import { prismsAround, roomAt, type Prism } from './sectors.ts';
+import { isOver, roomAt, type Prism } from './sectors.ts';
+import type { Wall } from './sweep.ts';
+import { reachOf, travel } from './travel.ts';
 
 /** An upright cylinder, with z up. `createScene` of the isometric topic can place one as it is. */
 export type Body = {
-  /** The middle of its base. Start it clear of walls. */
+  /** The middle of its base. One that starts partly in a wall is pushed out, and one with its middle in a sector is lifted on to it. */
   position: Vec3;
-  /** A second. Only z carries over between steps: x and y tell how it really moved. */
+  /** In units a second. Only z carries it on: x and y tell how it really moved. Pass them back, and a crowd is steadier. */
   velocity: Vec3;
   /** More than zero. */
   radius: number;
@@ -25,32 +33,42 @@ const SLIDING = { restitution: 0, friction: 0 };
 /** Heights this close count as equal. */
 const LEVEL = 1e-9;
 
-/** The XY half. Any sector that it could not stand in at its present height is a wall. */
-export function moveAcross(
-  prisms: readonly Prism[],
+/** The sectors round a body: those that it could stand in, and the edges of those that it could not. */
+export type Surroundings = { ground: Prism[]; walls: Wall[] };
+
+/** It finds all that matters to a move of up to `distance`. */
+export function surroundingsOf(
+  near: Nearby<Prism>,
   body: Body,
-  motion: Vec2,
+  distance: number,
   stepHeight: number,
-): Body {
+): Surroundings {
+  const { position, radius, height, grounded } = body;
+  const reach = reachOf(radius, distance);
+  const [ground, walls]: [Prism[], Wall[]] = [[], []];
+  for (const prism of near(position, reach)) {
+    const { edges, floor, ceiling } = prism;
+    const rise = floor - position.z - LEVEL;
+    const canStep =
+      rise <= stepHeight && (grounded || rise <= 0 || isOver(prism, position, radius));
+    const hasRoom = ceiling >= Math.max(floor, position.z) + height - LEVEL;
+    if ((canStep && hasRoom) || isInside(edges, position)) ground.push(prism);
+    else for (const edge of edges) if (mayReach(edge, position, reach)) walls.push(edge);
+  }
+  return { ground, walls };
+}
+
+/** The XY half: where a move takes it, sliding along the walls. */
+export function moveAcross({ ground, walls }: Surroundings, body: Body, motion: Vec2): Vec2 {
   const { position, radius, height } = body;
-  const length = Math.hypot(motion.x, motion.y);
-  if (length === 0) return body;
-  const highest = position.z + (body.grounded ? stepHeight : 0) + LEVEL;
-  const near = prismsAround(prisms, position, radius + length);
-  const walls = near
-    .filter(
-      ({ floor, ceiling }) =>
-        floor > highest || ceiling < Math.max(floor, position.z) + height - LEVEL,
-    )
-    .flatMap(({ edges }) => edges);
-  const circle = { center: position, radius };
-  // Once it slides it leaves the box, so one wall in the box brings in all the near ones.
-  const isClear = !walls.some((wall) => meetsBox(circle, motion, wall));
-  const { center } = travel(circle, motion, 1, isClear ? [] : walls, SLIDING);
+  const { center } = travel({ center: position, radius }, motion, 1, walls, SLIDING);
   // A step up and a low ceiling may each have room for it, and not both together.
-  const { floor, ceiling } = roomAt(near, center, radius);
-  const wouldSqueeze = ceiling - Math.max(floor, position.z) < height - LEVEL;
-  return wouldSqueeze ? body : { ...body, position: { ...center, z: position.z } };
+  const isSqueezed = (place: Vec2): boolean => {
+    const { floor, ceiling } = roomAt(ground, place, radius);
+    return ceiling - Math.max(floor, position.z) < height - LEVEL;
+  };
+  const isRoofed = ground.some(({ ceiling }) => ceiling < Infinity);
+  return isRoofed && isSqueezed(center) && !isSqueezed(position) ? copy2(position) : center;
 }
 
 // #region z
@@ -83,16 +101,17 @@ export function moveUpright(
 
 /** How far it can walk along a heading before it would fall, or null if not within `range`, or if a wall comes first. */
 export function distanceToLedge(
-  prisms: readonly Prism[],
+  near: Nearby<Prism>,
   { position, radius, height }: Body,
   heading: Vec2,
   range: number,
   stepHeight: number,
 ): number | null {
   const way = scale(heading, 1 / Math.hypot(heading.x, heading.y));
-  const near = prismsAround(prisms, position, radius + range);
-  const roomAfter = (walked: number) =>
-    roomAt(near, { x: position.x + way.x * walked, y: position.y + way.y * walked }, radius);
+  const roomAfter = (walked: number) => {
+    const place = plus(position, way, walked);
+    return roomAt(near(place, radius), place, radius);
+  };
   const probes = Math.ceil((4 * range) / radius);
   for (let probe = 1, { z } = position; probe <= probes; probe++) {
     let [safe, unsafe] = [(range * (probe - 1)) / probes, (range * probe) / probes];

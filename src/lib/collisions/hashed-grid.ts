@@ -6,6 +6,10 @@ const SAMPLES = 63;
 const CELL_SIDES = 2.5;
 /** A box that spans more cells than this, either way, goes to a coarser grid. */
 const WIDEST = 4;
+/** A look in one cell costs about as much as this many tests of two boxes. */
+const TESTS_A_LOOK = 4;
+/** A small box looks in about this many cells of the coarser grids. */
+const LOOKS_A_MEMBER = 3;
 
 export class PairList {
   private items = new Uint32Array(1024);
@@ -118,18 +122,38 @@ export class HashedGrid {
     }
   }
 
-  /** Pairs a box that did not fit with those that did: by its cells, or one by one if that is less work. */
-  pairWith(boxes: Float64Array, large: number, found: PairList): void {
+  /** Whether the listed boxes can look in this grid for less than it would cost its members to look in theirs. */
+  canAfford(boxes: Float64Array, list: Int32Array, count: number): boolean {
+    const { perUnit, memberCount } = this;
+    let looks = 0;
+    for (let at = 0; at < count; at++) {
+      const box = 4 * list[at];
+      const across = (boxes[box + 2] - boxes[box]) * perUnit + 1;
+      const down = (boxes[box + 3] - boxes[box + 1]) * perUnit + 1;
+      looks += Math.min(across * down, memberCount / TESTS_A_LOOK);
+    }
+    return looks <= LOOKS_A_MEMBER * memberCount;
+  }
+
+  /** Writes its members into a list from `start` on, and tells where they end. */
+  listMembers(list: Int32Array, start: number): number {
+    list.set(this.members.subarray(0, this.memberCount), start);
+    return start + this.memberCount;
+  }
+
+  /** Pairs a box from outside with the members: by its cells, or one by one if that is less work. */
+  pairWith(boxes: Float64Array, visitor: number, found: PairList): void {
     const { entries, heads, members, memberCount, perUnit } = this;
-    const [left, top, right, bottom] = [0, 1, 2, 3].map((edge) =>
-      Math.floor(boxes[4 * large + edge] * perUnit),
-    );
+    const left = Math.floor(boxes[4 * visitor] * perUnit);
+    const top = Math.floor(boxes[4 * visitor + 1] * perUnit);
+    const right = Math.floor(boxes[4 * visitor + 2] * perUnit);
+    const bottom = Math.floor(boxes[4 * visitor + 3] * perUnit);
     if (
-      4 * (right - left + 1) * (bottom - top + 1) > memberCount ||
+      TESTS_A_LOOK * (right - left + 1) * (bottom - top + 1) > memberCount ||
       Math.max(-left, -top, right, bottom) > 2 ** 52
     ) {
       for (let at = 0; at < memberCount; at++)
-        if (touch(boxes, large, members[at])) found.add(large, members[at]);
+        if (touch(boxes, visitor, members[at])) found.add(visitor, members[at]);
       return;
     }
     for (let row = top; row <= bottom; row++) {
@@ -141,11 +165,11 @@ export class HashedGrid {
         ) {
           const b = entries[entry];
           if (
-            touch(boxes, large, b) &&
-            this.firstShared(boxes, large, b, 0) === column &&
-            this.firstShared(boxes, large, b, 1) === row
+            touch(boxes, visitor, b) &&
+            this.firstShared(boxes, visitor, b, 0) === column &&
+            this.firstShared(boxes, visitor, b, 1) === row
           )
-            found.add(large, b);
+            found.add(visitor, b);
         }
       }
     }

@@ -8,6 +8,7 @@ export { createBroadPhase, type BroadPhase } from './broad-phase.ts';
 export type { Body } from './cylinder.ts';
 export { createLevel, type Intent, type Level, type LevelRules } from './level.ts';
 export { rollMarble, type Marble, type MarbleWorld } from './marble.ts';
-export { moveCircle } from './move-circle.ts';
+export { createWalls, moveCircle, type Walls } from './move-circle.ts';
+export { pointInPolygon } from './point-in-polygon.ts';
 export type { Sector } from './sectors.ts';
 export { sweepCircle, type Circle, type Wall } from './sweep.ts';

@@ -1,10 +1,19 @@
-import { checkNumber, checkObject, isArray, refuse } from '../checks.ts';
-import { scale, type Vec2 } from '../geometry/index.ts';
+import {
+  checkEach,
+  checkList,
+  checkNumber,
+  checkObject,
+  isArray,
+  refuse,
+  secondsToRun,
+} from '../checks.ts';
+import { copy3, plus3, scale, type Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import { createBroadPhase } from './broad-phase.ts';
 import { checkVec2, checkVec3, LARGEST } from './check-points.ts';
-import { distanceToLedge, moveAcross, moveUpright, type Body } from './cylinder.ts';
-import { readSectors, type Sector } from './sectors.ts';
+import { keepOutOfWalls, makeRoom, pairsOf, rangeOf, stopAtImpacts } from './crowd.ts';
+import { distanceToLedge, moveUpright, surroundingsOf, type Body } from './cylinder.ts';
+import { indexSectors, type Sector } from './sectors.ts';
 
 /** What a body is trying to do. */
 export type Intent = {
@@ -28,12 +37,13 @@ export type LevelRules = {
 
 /** Fixed sectors, and the rules for moving among them. It holds no state of the bodies. */
 export type Level = {
-  /** The bodies `dt` seconds later, from 0 to 1, each by its own intent. Bodies that meet push each other apart. At most 10,000. */
+  /** The bodies `dt` seconds later, or 1 second after a longer pause, each by its own intent. Bodies that meet push each other, and pass through at no speed. At most 10,000. */
   step(bodies: readonly Body[], intents: readonly Intent[], dt: number): Body[];
   /** How far a body can walk along a heading before it falls. Null if that is past `range`, which may be 1,000 radii, or if a wall comes first. */
   ledgeAhead(body: Body, heading: Vec2, range: number): number | null;
 };
 
+const LONGEST_STEP = 1;
 const LONGEST_TICK = 1 / 120;
 const MOST_BODIES = 10_000;
 const FARTHEST_LOOK = 1000;
@@ -46,13 +56,27 @@ function checkBody(name: string, body: Body): void {
   checkNumber(`${name}.height`, body.height, 0, LARGEST);
 }
 
+/** A plain copy that keeps the game's own fields. */
+function copyOf(body: Body): Body {
+  const { position, velocity, radius, height, grounded, waitingToJump } = body;
+  return {
+    ...body,
+    position: copy3(position),
+    velocity: copy3(velocity),
+    radius,
+    height,
+    grounded,
+    waitingToJump,
+  };
+}
+
 /**
  * Physics for a world of upright walls and level floors, in which XY and Z are tested apart.
  *
- * @param sectors - At most 10,000. They are copied.
+ * @param sectors - At most 250,000. They are copied and indexed, so a step costs only what is near the bodies.
  */
 export function createLevel(sectors: readonly Sector[], rules: LevelRules = {}): Level {
-  const prisms = readSectors(sectors);
+  const near = indexSectors(sectors);
   checkObject('rules', rules);
   const { gravity = 25, jumpSpeed = 7, stepHeight = 0.3, jumpAssist = 0 } = rules;
   for (const [name, value] of Object.entries({ gravity, jumpSpeed, stepHeight, jumpAssist }))
@@ -64,7 +88,7 @@ export function createLevel(sectors: readonly Sector[], rules: LevelRules = {}):
     if (!body.grounded || !(asked || body.waitingToJump)) return body;
     const stride = Math.hypot(move.x, move.y) * dt;
     const range = Math.min(jumpAssist, FARTHEST_LOOK * body.radius);
-    const ledge = stride > 0 ? distanceToLedge(prisms, body, move, range, stepHeight) : null;
+    const ledge = stride > 0 ? distanceToLedge(near, body, move, range, stepHeight) : null;
     // Hold on while there is a ledge ahead, and room for one more stride.
     if (ledge !== null && ledge > stride) {
       return { ...body, waitingToJump: true };
@@ -74,79 +98,54 @@ export function createLevel(sectors: readonly Sector[], rules: LevelRules = {}):
   }
   // #endregion
 
-  /** Half of each overlap, along the line between the centres. */
-  function shovesOf(bodies: readonly Body[]): Vec2[] {
-    const shoves = bodies.map(() => ({ x: 0, y: 0 }));
-    if (bodies.length < 2) return shoves;
-    const pairs = broadPhase.pairs(
-      Float64Array.from(
-        bodies.flatMap(({ position: { x, y }, radius }) => [
-          x - radius,
-          y - radius,
-          x + radius,
-          y + radius,
-        ]),
-      ),
-    );
-    for (let at = 0; at < pairs.length; at += 2) {
-      const [a, b] = [bodies[pairs[at]], bodies[pairs[at + 1]]];
-      const [dx, dy] = [b.position.x - a.position.x, b.position.y - a.position.y];
-      const gap = Math.hypot(dx, dy);
-      const half = (a.radius + b.radius - gap) / 2;
-      if (
-        half <= 0 ||
-        a.position.z >= b.position.z + b.height ||
-        b.position.z >= a.position.z + a.height
-      )
-        continue;
-      const push = gap > 0 ? scale({ x: dx, y: dy }, half / gap) : { x: half, y: 0 };
-      for (const [index, sign] of [
-        [pairs[at], -1],
-        [pairs[at + 1], 1],
-      ]) {
-        shoves[index] = {
-          x: shoves[index].x + sign * push.x,
-          y: shoves[index].y + sign * push.y,
-        };
-      }
-    }
-    return shoves;
+  function tick(
+    bodies: readonly Body[],
+    intents: readonly Intent[],
+    isFirst: boolean,
+    dt: number,
+  ): Body[] {
+    const movers = bodies.map((before, index) => {
+      const { move, jump = false } = intents[index];
+      const body = considerJump(before, move, jump && isFirst, dt);
+      const motion = scale(move, dt);
+      const range = rangeOf(body, motion);
+      const { ground, walls } = surroundingsOf(near, body, range, stepHeight);
+      return { body, motion, range, ground, walls };
+    });
+    const pairs = pairsOf(movers, broadPhase);
+    makeRoom(pairs);
+    for (const mover of movers) keepOutOfWalls(mover);
+    stopAtImpacts(pairs);
+
+    return movers.map(({ body, motion: { x, y }, ground }) => {
+      const position = plus3(body.position, { x, y, z: 0 });
+      const velocity = { x: x / dt, y: y / dt, z: body.velocity.z };
+      const next = moveUpright(
+        ground,
+        { ...body, position, velocity },
+        gravity,
+        stepHeight,
+        dt,
+      );
+      // Shoved off the edge while it waited, it forgets the jump.
+      next.waitingToJump = Boolean(next.waitingToJump && next.grounded);
+      return next;
+    });
   }
 
   return {
     step(bodies, intents, dt) {
-      if (!isArray(bodies) || bodies.length > MOST_BODIES)
-        refuse('bodies', `an array of at most ${MOST_BODIES} bodies`, bodies);
+      checkList('bodies', bodies, MOST_BODIES);
       if (!isArray(intents) || intents.length !== bodies.length)
         refuse('intents', `an array of ${bodies.length}, one for each body`, intents);
-      for (const [index, body] of bodies.entries()) {
-        checkBody(`bodies[${index}]`, body);
-        checkVec2(`intents[${index}].move`, intents[index]?.move);
-      }
-      checkNumber('dt', dt, 0, 1);
-      let now = [...bodies];
-      const ticks = Math.ceil(dt / LONGEST_TICK - 1e-9);
-      for (let tick = 0, h = dt / ticks; tick < ticks; tick++) {
-        const shoves = shovesOf(now);
-        now = now.map((body, index) => {
-          const { move, jump = false } = intents[index];
-          const motion = { x: move.x * h + shoves[index].x, y: move.y * h + shoves[index].y };
-          const moved = moveAcross(
-            prisms,
-            considerJump(body, move, jump && tick === 0, h),
-            motion,
-            stepHeight,
-          );
-          const velocity = {
-            x: (moved.position.x - body.position.x) / h,
-            y: (moved.position.y - body.position.y) / h,
-            z: moved.velocity.z,
-          };
-          const next = moveUpright(prisms, { ...moved, velocity }, gravity, stepHeight, h);
-          // Shoved off the edge while it waited, it forgets the jump.
-          return { ...next, waitingToJump: Boolean(next.waitingToJump && next.grounded) };
-        });
-      }
+      checkEach('bodies', bodies, checkBody);
+      checkEach('intents', intents, (name, intent) => checkVec2(`${name}.move`, intent?.move));
+      const seconds = secondsToRun(dt, LONGEST_STEP);
+      const ticks = Math.ceil(seconds / LONGEST_TICK - 1e-9);
+      if (ticks <= 0) return [...bodies];
+      let now = bodies.map(copyOf);
+      for (let done = 0; done < ticks; done++)
+        now = tick(now, intents, done === 0, seconds / ticks);
       return now;
     },
     ledgeAhead(body, heading, range) {
@@ -155,7 +154,7 @@ export function createLevel(sectors: readonly Sector[], rules: LevelRules = {}):
       if (heading.x === 0 && heading.y === 0)
         throw new InputError('heading is zero, so it has no direction.');
       checkNumber('range', range, 0, FARTHEST_LOOK * body.radius);
-      return distanceToLedge(prisms, body, heading, range, stepHeight);
+      return distanceToLedge(near, body, heading, range, stepHeight);
     },
   };
 }

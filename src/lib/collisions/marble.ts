@@ -1,6 +1,5 @@
-import { checkFunction, checkNumber, checkObject } from '../checks.ts';
-import { addScaled, dot, times, type Triple } from '../geometry/index.ts';
-import type { Vec3 } from '../isometric/index.ts';
+import { checkFunction, checkNumber, checkObject, secondsToRun } from '../checks.ts';
+import { copy3, dot3, magnitude3, plus3, scale3, type Vec3 } from '../geometry/index.ts';
 import { rebound } from './bounce.ts';
 import { checkVec3, LARGEST } from './check-points.ts';
 
@@ -26,6 +25,7 @@ export type MarbleWorld = {
   rollingFriction?: number;
 };
 
+const LONGEST_STEP = 60;
 const LONGEST_TICK = 1 / 240;
 /** A solid ball that rolls puts 2/7 of a push into its spin. */
 const SPIN_SHARE = 2 / 7;
@@ -39,37 +39,36 @@ export function surfaceNormal(
   x: number,
   y: number,
   span: number,
-): Triple {
-  const slope: Triple = [
-    surface(x - span, y) - surface(x + span, y),
-    surface(x, y - span) - surface(x, y + span),
-    2 * span,
-  ];
-  return times(slope, 1 / Math.sqrt(dot(slope, slope)));
+): Vec3 {
+  const slope = {
+    x: surface(x - span, y) - surface(x + span, y),
+    y: surface(x, y - span) - surface(x, y + span),
+    z: 2 * span,
+  };
+  return scale3(slope, 1 / magnitude3(slope));
 }
 
 /** On a slope it touches to one side of its centre. Taking the ground straight below would feed it energy. */
 function nearestGround(
   surface: MarbleWorld['surface'],
-  [x, y, z]: Triple,
+  { x, y, z }: Vec3,
   radius: number,
-): { normal: Triple; gap: number } {
-  let normal: Triple = [0, 0, 1];
+): { normal: Vec3; gap: number } {
+  let normal = { x: 0, y: 0, z: 1 };
   let [footX, footY] = [x, y];
   for (let round = 0; round < 4; round++) {
-    [footX, footY] = [x - radius * normal[0], y - radius * normal[1]];
+    [footX, footY] = [x - radius * normal.x, y - radius * normal.y];
     normal = surfaceNormal(surface, footX, footY, radius / 100);
   }
   return {
     normal,
-    gap: dot([x - footX, y - footY, z - surface(footX, footY)], normal) - radius,
+    gap: dot3({ x: x - footX, y: y - footY, z: z - surface(footX, footY) }, normal) - radius,
   };
 }
 
-const toTriple = ({ x, y, z }: Vec3): Triple => [x, y, z];
-const toVec3 = ([x, y, z]: Triple): Vec3 => ({ x: x + 0, y: y + 0, z: z + 0 });
+const withoutMinusZero = ({ x, y, z }: Vec3): Vec3 => ({ x: x + 0, y: y + 0, z: z + 0 });
 
-/** The marble `dt` seconds later, from 0 to 60. It bounces, rolls, leaves the ground at a crest, and comes to a dead stop. */
+/** The marble `dt` seconds later, or 60 after a longer pause. It bounces, rolls, leaves the ground at a crest, and comes to a dead stop. */
 export function rollMarble(marble: Marble, world: MarbleWorld, dt: number): Marble {
   checkObject('marble', marble);
   checkVec3('marble.position', marble.position);
@@ -86,22 +85,22 @@ export function rollMarble(marble: Marble, world: MarbleWorld, dt: number): Marb
   checkVec3('world.gravity', gravity);
   checkNumber('world.restitution', restitution, 0, 1);
   checkNumber('world.rollingFriction', rollingFriction, 0, LARGEST);
-  checkNumber('dt', dt, 0, 60);
+  const seconds = secondsToRun(dt, LONGEST_STEP);
 
   const { radius } = marble;
-  const [pull, ticks] = [toTriple(gravity), Math.ceil(dt / LONGEST_TICK - 1e-9)];
-  const slowest = DEAD_HIT * Math.hypot(...pull);
-  let [position, velocity] = [toTriple(marble.position), toTriple(marble.velocity)];
-  for (let tick = 0, h = dt / ticks; tick < ticks; tick++) {
+  const [pull, ticks] = [copy3(gravity), Math.ceil(seconds / LONGEST_TICK - 1e-9)];
+  const slowest = DEAD_HIT * magnitude3(pull);
+  let [position, velocity] = [copy3(marble.position), copy3(marble.velocity)];
+  for (let tick = 0, h = seconds / ticks; tick < ticks; tick++) {
     const { normal, gap } = nearestGround(surface, position, radius);
     checkNumber('The height of the surface', gap, -Infinity, Infinity);
     // #region roll
-    velocity = addScaled(velocity, pull, h);
+    velocity = plus3(velocity, pull, h);
     if (gap < TOUCHING * radius) {
-      const downhill = addScaled(pull, normal, -dot(pull, normal));
-      velocity = addScaled(velocity, downhill, -SPIN_SHARE * h);
+      const downhill = plus3(pull, normal, -dot3(pull, normal));
+      velocity = plus3(velocity, downhill, -SPIN_SHARE * h);
       // A slow hit is not a bounce. It is the ground holding it up.
-      const isHit = -dot(velocity, normal) > slowest;
+      const isHit = -dot3(velocity, normal) > slowest;
       velocity = rebound(
         velocity,
         normal,
@@ -110,9 +109,9 @@ export function rollMarble(marble: Marble, world: MarbleWorld, dt: number): Marb
       );
     }
     // Moving last means that a marble at rest does not move at all.
-    position = addScaled(position, velocity, h);
-    if (gap < -TOUCHING * radius) position = addScaled(position, normal, -gap);
+    position = plus3(position, velocity, h);
+    if (gap < -TOUCHING * radius) position = plus3(position, normal, -gap);
     // #endregion
   }
-  return { position: toVec3(position), velocity: toVec3(velocity), radius };
+  return { position: withoutMinusZero(position), velocity: withoutMinusZero(velocity), radius };
 }

@@ -1,5 +1,13 @@
 import { checkNumber, checkObject } from '../checks.ts';
-import { nearestOnSegment, type Vec2 } from '../geometry/index.ts';
+import {
+  clearanceOf,
+  dot2,
+  endNearest,
+  normalOf,
+  offsetFrom,
+  plus,
+  type Vec2,
+} from '../geometry/index.ts';
 import { checkVec2, LARGEST } from './check-points.ts';
 
 /** A ball, or a cylinder seen from above. */
@@ -22,19 +30,15 @@ export type Contact = { t: number; normal: Vec2 };
 
 // #region sweep
 /** The flat side of the wall: a line, moved out by the radius. */
-function hitSide({ center, radius }: Circle, motion: Vec2, { a, b }: Wall): Contact | null {
-  const length = Math.hypot(b.x - a.x, b.y - a.y);
-  const along = { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
-  const offset = (center.y - a.y) * along.x - (center.x - a.x) * along.y;
-  const side = Math.sign(offset);
-  const normal = { x: 0 - side * along.y, y: side * along.x + 0 };
-  const closing = -(motion.x * normal.x + motion.y * normal.y);
+function hitSide({ center, radius }: Circle, motion: Vec2, wall: Wall): Contact | null {
+  const offset = offsetFrom(wall, center);
+  const normal = normalOf(wall, Math.sign(offset));
+  const closing = -dot2(motion, normal);
   if (!(closing > 0)) return null;
 
   const t = Math.max(0, Math.abs(offset) - radius) / closing;
-  const place =
-    (center.x + t * motion.x - a.x) * along.x + (center.y + t * motion.y - a.y) * along.y;
-  return place >= 0 && place <= length ? { t, normal } : null;
+  const isPastAnEnd = endNearest(wall, plus(center, motion, t)) !== null;
+  return isPastAnEnd ? null : { t, normal };
 }
 // #endregion
 
@@ -55,12 +59,10 @@ function hitEnd({ center, radius }: Circle, motion: Vec2, end: Vec2): Contact | 
 
 /** {@link sweepCircle}, with nothing checked. */
 export function firstContact(circle: Circle, motion: Vec2, wall: Wall): Contact | null {
-  const nearest = nearestOnSegment(wall.a, wall.b, circle.center);
-  const [x, y] = [circle.center.x - nearest.x, circle.center.y - nearest.y];
-  const gap = Math.hypot(x, y);
+  const { gap, normal } = clearanceOf(wall, circle.center);
   // Once the distance to a segment is growing, it never shrinks again.
-  if (motion.x * x + motion.y * y >= 0) return null;
-  if (gap <= circle.radius) return { t: 0, normal: { x: x / gap, y: y / gap } };
+  if (gap === 0 || dot2(motion, normal) >= 0) return null;
+  if (gap <= circle.radius) return { t: 0, normal };
 
   let first = hitSide(circle, motion, wall);
   for (const end of [wall.a, wall.b]) {

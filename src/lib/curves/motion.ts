@@ -9,7 +9,7 @@
  * a turn, over a span of t as wide as the root is far from the real line. A root near the line is a
  * hairpin, however small, and a root on it is a stop, where the tangent reverses at once.
  */
-import type { Vec2 } from '../geometry/index.ts';
+import { magnitude, type Vec2 } from '../geometry/index.ts';
 import type { Bezier } from './bezier.ts';
 import { largestCoordinate } from './check-curve.ts';
 
@@ -34,7 +34,6 @@ const NOISE_OF_PLACE = 1e-14;
 const MOST_BLUR = 1e-4;
 
 const ZERO: Vec2 = { x: 0, y: 0 };
-const magnitude = ({ x, y }: Vec2): number => Math.sqrt(x * x + y * y);
 
 function divide(p: Vec2, q: Vec2): Vec2 {
   const square = q.x * q.x + q.y * q.y;

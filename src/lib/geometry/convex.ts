@@ -1,13 +1,9 @@
 import { runToEnd } from '../run-to-end.ts';
-import { distance, nearestOnSegment, type Vec2 } from './vec2.ts';
+import { nearestOnSegment, sideOf } from './segment.ts';
+import { distance, type Vec2 } from './vec2.ts';
 
 /** Points nearer than this share of the set's size to a line count as on it. */
 const FLAT = 1e-11;
-
-/** Twice the area of the triangle. It is positive when a, b, c turn from the x axis toward the y axis. */
-function turn(a: Vec2, b: Vec2, c: Vec2): number {
-  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
 
 /** `chain` is the search's own array, so copy it to keep it. */
 export type HullStep = { action: 'add' | 'drop'; point: Vec2; chain: readonly Vec2[] };
@@ -33,7 +29,7 @@ export function* hullSteps(points: readonly Vec2[]): Generator<HullStep, Vec2[],
     );
   if (leftToRight.length < 2) return leftToRight;
   const bendsLeft = (a: Vec2, b: Vec2, c: Vec2): boolean =>
-    turn(a, b, c) > FLAT * (Math.abs(c.x - a.x) * height + Math.abs(c.y - a.y) * width);
+    sideOf(a, b, c) > FLAT * (Math.abs(c.x - a.x) * height + Math.abs(c.y - a.y) * width);
 
   // #region hull
   const chain: Vec2[] = [];
@@ -62,7 +58,7 @@ export function convexHull(points: readonly Vec2[]): Vec2[] {
 /** The polygon is anticlockwise. Its edge counts as inside, and a segment has no inside. */
 function insideConvex(polygon: readonly Vec2[], point: Vec2): boolean {
   for (let to = 0, from = polygon.length - 1; to < polygon.length; from = to++) {
-    if (turn(polygon[from], polygon[to], point) < 0) return false;
+    if (sideOf(polygon[from], polygon[to], point) < 0) return false;
   }
   return polygon.length > 2;
 }

@@ -1,13 +1,33 @@
+export { indexByPlace, indexSegments, mayReach, type Nearby } from './bounds.ts';
 export { convexHull, hullSteps, nearestInConvex, type HullStep } from './convex.ts';
+export { edgesOf, isInside, isNear, signedArea } from './polygon.ts';
 export { clamp, wrapAngle } from './scalar.ts';
-export { addScaled, AXES, cross, dot, norm, times, type Triple } from './triple.ts';
 export {
+  clearanceOf,
+  endNearest,
+  nearestOnSegment,
+  normalOf,
+  offsetFrom,
+  sideOf,
+  type Clearance,
+  type Segment,
+} from './segment.ts';
+export {
+  AXES,
+  crossTriple,
+  dotTriple,
+  magnitudeTriple,
+  plusTriple,
+  scaleTriple,
+  type Triple,
+} from './triple.ts';
+export {
+  copy2,
   distance,
   dot2,
   lerp,
   magnitude,
   minus,
-  nearestOnSegment,
   plus,
   rotate,
   samePoint,
@@ -15,3 +35,14 @@ export {
   wedge,
   type Vec2,
 } from './vec2.ts';
+export {
+  copy3,
+  cross3,
+  dot3,
+  largestCoordinate,
+  magnitude3,
+  minus3,
+  plus3,
+  scale3,
+  type Vec3,
+} from './vec3.ts';

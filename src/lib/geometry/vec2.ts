@@ -1,5 +1,3 @@
-import { clamp } from './scalar.ts';
-
 /** A point or a direction in the plane. */
 export type Vec2 = {
   /** Grows to the right. */
@@ -7,6 +5,11 @@ export type Vec2 = {
   /** On a tile map, grows downward. */
   y: number;
 };
+
+/** A plain copy. Spreading would miss coordinates that are getters. */
+export function copy2({ x, y }: Vec2): Vec2 {
+  return { x, y };
+}
 
 export function distance(a: Vec2, b: Vec2): number {
   return Math.hypot(b.x - a.x, b.y - a.y);
@@ -30,12 +33,6 @@ export function scale({ x, y }: Vec2, factor: number): Vec2 {
   return { x: x * factor, y: y * factor };
 }
 
-export function nearestOnSegment(a: Vec2, b: Vec2, point: Vec2): Vec2 {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  return lerp(a, b, clamp(along, 0, 1));
-}
-
 /** `a`, and `b` that many `times`. */
 export function plus(a: Vec2, b: Vec2, times = 1): Vec2 {
   return { x: a.x + times * b.x, y: a.y + times * b.y };
@@ -55,5 +52,5 @@ export function wedge(a: Vec2, b: Vec2): number {
 }
 
 export function magnitude({ x, y }: Vec2): number {
-  return Math.hypot(x, y);
+  return Math.sqrt(x * x + y * y);
 }

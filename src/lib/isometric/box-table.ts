@@ -1,8 +1,7 @@
-import { clamp } from '../geometry/index.ts';
+import { clamp, largestCoordinate, magnitude, minus } from '../geometry/index.ts';
 import { withRoom } from './grow.ts';
 import { SPAN_SIZE } from './screen-tree.ts';
 import type { Actor, Box } from './shapes.ts';
-import { magnitudeOf } from './vec3.ts';
 
 /** A row is min x, y, z, then max x, y, z. */
 const ROW = 6;
@@ -42,7 +41,11 @@ export class BoxTable {
     corners[at + 3] = max.x;
     corners[at + 4] = max.y;
     corners[at + 5] = max.z;
-    this.slack = Math.max(this.slack, ROUNDING * magnitudeOf(min), ROUNDING * magnitudeOf(max));
+    this.slack = Math.max(
+      this.slack,
+      ROUNDING * largestCoordinate(min),
+      ROUNDING * largestCoordinate(max),
+    );
     return this.count - 1;
   }
 
@@ -139,7 +142,8 @@ export class BoxTable {
 
   /**
    * A cylinder can be clear of something that its box runs into. Then the gap between their
-   * footprints decides. Null leaves it to the boxes.
+   * footprints decides. Two cylinders go by their centres even if they intersect, so a mob has one
+   * order and needs no cuts. Null leaves it to the boxes.
    */
   private standsNearer(a: number, b: number): boolean | null {
     const roundA = this.cylinders.get(this.owners[a]);
@@ -152,7 +156,7 @@ export class BoxTable {
     });
     const [p, q] = [roundA?.position ?? nearestIn(a), roundB?.position ?? nearestIn(b)];
     const radii = (roundA?.radius ?? 0) + (roundB?.radius ?? 0);
-    if (Math.hypot(p.x - q.x, p.y - q.y) < radii - this.slack) return null;
+    if (!(roundA && roundB) && magnitude(minus(p, q)) < radii - this.slack) return null;
     return p.x + p.y > q.x + q.y;
   }
 

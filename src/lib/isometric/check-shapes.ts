@@ -1,15 +1,16 @@
 import {
+  checkList,
   checkNumber,
   checkObject,
+  checkPoint3Within,
   checkPointWithin,
-  isArray,
   isWithin,
   refuse,
 } from '../checks.ts';
-import type { Vec2 } from '../geometry/index.ts';
+import type { Vec2, Vec3 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
-import { LIMITS, refuseExcess } from './limits.ts';
-import { AXES, type Actor, type Box, type Tile, type Vec3 } from './shapes.ts';
+import { LIMITS } from './limits.ts';
+import { AXES, type Actor, type Box, type Tile } from './shapes.ts';
 
 const FAR = LIMITS.coordinate;
 
@@ -34,20 +35,13 @@ export function checkVec2(name: string, point: Vec2): void {
 }
 
 export function checkVec3(name: string, point: Vec3): void {
-  if (isVec3(point)) return;
-  checkVec2(name, point);
-  checkCoordinate(`${name}.z`, point.z);
+  checkPoint3Within(name, point, FAR);
 }
 
 export function checkTile(tile: Tile): void {
   checkObject('tile', tile);
   checkPositive('tile.width', tile.width);
   checkPositive('tile.height', tile.height);
-}
-
-export function checkList(name: string, list: readonly unknown[], limit: number): void {
-  if (!isArray(list)) refuse(name, 'an array', list);
-  if (list.length > limit) refuseExcess(name, limit, 'items');
 }
 
 function isBox(box: Box | undefined): boolean {

@@ -1,6 +1,12 @@
-import { lerp, type Vec2 } from '../geometry/index.ts';
-import type { Vec3 } from './shapes.ts';
-import { addScaled, subtract } from './vec3.ts';
+import {
+  lerp,
+  minus3,
+  plus3,
+  sideOf,
+  signedArea,
+  type Vec2,
+  type Vec3,
+} from '../geometry/index.ts';
 
 type Between<Point> = (from: Point, to: Point, share: number) => Point;
 
@@ -32,23 +38,7 @@ export function keepInside<Point>(
 }
 
 export function keepInside3(polygon: readonly Vec3[], inside: (point: Vec3) => number): Vec3[] {
-  return keepInside(polygon, inside, (from, to, share) =>
-    addScaled(from, subtract(to, from), share),
-  );
-}
-
-/** Positive to the right of the line from a to b, as seen on screen. */
-export function sideOf(a: Vec2, b: Vec2, point: Vec2): number {
-  return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
-}
-
-/** Positive if the corners run clockwise on screen. */
-export function signedArea(polygon: readonly Vec2[]): number {
-  let twice = 0;
-  for (let index = 2; index < polygon.length; index++) {
-    twice += sideOf(polygon[0], polygon[index - 1], polygon[index]);
-  }
-  return twice / 2;
+  return keepInside(polygon, inside, (from, to, share) => plus3(from, minus3(to, from), share));
 }
 
 export type ClipStep = { from: Vec2; to: Vec2; kept: Vec2[] };

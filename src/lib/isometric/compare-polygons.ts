@@ -1,10 +1,9 @@
-import type { Vec2 } from '../geometry/index.ts';
-import { overlapOf, signedArea } from './clip.ts';
+import { dot3, minus3, signedArea, type Vec2, type Vec3 } from '../geometry/index.ts';
+import { overlapOf } from './clip.ts';
 import { coordinateSum } from './origin-order.ts';
 import type { Plane } from './polygon.ts';
 import { toScreen } from './projection.ts';
-import type { Tile, Vec3 } from './shapes.ts';
-import { dot, subtract } from './vec3.ts';
+import type { Tile } from './shapes.ts';
 
 /** Any tile gives the same order. */
 const UNIT_TILE: Tile = { width: 2, height: 1 };
@@ -28,7 +27,7 @@ export function viewOf(plane: Plane): ScreenPolygon {
 /** The point of a polygon's plane that lands on a pixel of the unit tile. */
 function liftOnto({ corners, normal, facing }: ScreenPolygon, pixel: Vec2): Vec3 {
   const ground = { x: pixel.y + pixel.x / 2, y: pixel.y - pixel.x / 2, z: 0 };
-  const rise = dot(subtract(corners[0], ground), normal) / facing;
+  const rise = dot3(minus3(corners[0], ground), normal) / facing;
   return { x: ground.x + rise, y: ground.y + rise, z: rise };
 }
 

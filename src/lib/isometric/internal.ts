@@ -1,5 +1,5 @@
 export { hides, overlapOnScreen } from './box-rules.ts';
-export { clipSteps, overlapOf, sideOf, signedArea } from './clip.ts';
+export { clipSteps, overlapOf } from './clip.ts';
 export { comparePolygons, viewOf } from './compare-polygons.ts';
 export { LIMITS } from './limits.ts';
 export {
@@ -15,5 +15,4 @@ export { planeOf } from './polygon.ts';
 export { toScreen } from './projection.ts';
 export { AXES, boxAround, boxOf, faceOf, shownAxes } from './shapes.ts';
 export { sortSteps, topologicalSort, type Graph } from './topological-sort.ts';
-export { addScaled, dot } from './vec3.ts';
 export { mistakesOf, type Mistakes } from './wrong-regions.ts';

@@ -12,7 +12,7 @@ export const LIMITS = {
   /** Each is clipped, which takes far longer than comparing two boxes. */
   polygonOverlaps: 1_000_000,
   polygonCorners: 64,
-  torchWalls: 100_000,
+  torchWalls: 1_000_000,
 } as const;
 
 /** Completes "NAME has more than LIMIT …". */

@@ -1,9 +1,9 @@
 // The methods that the article tries first, and that the benchmark measures against.
+import { dot3, minus3, plus3, type Vec3 } from '../geometry/index.ts';
 import { BoxTable } from './box-table.ts';
 import { originOrder } from './origin-order.ts';
-import { AXES, type Axis, type Box, type Piece, type Vec3 } from './shapes.ts';
+import { AXES, type Axis, type Box, type Piece } from './shapes.ts';
 import { topologicalSort } from './topological-sort.ts';
-import { addScaled, dot, subtract } from './vec3.ts';
 
 export function wholePieces(boxes: readonly Box[], order: readonly number[]): Piece[] {
   return order.map((index) => ({ index, box: boxes[index] }));
@@ -11,7 +11,7 @@ export function wholePieces(boxes: readonly Box[], order: readonly number[]): Pi
 
 /** The origin method on boxes. `share` puts the origin from the min corner, 0, to the max, 1. */
 export function sumOrder(boxes: readonly Box[], share = 0.5): Piece[] {
-  const origins = boxes.map(({ min, max }) => addScaled(min, subtract(max, min), share));
+  const origins = boxes.map(({ min, max }) => plus3(min, minus3(max, min), share));
   return wholePieces(boxes, originOrder(origins));
 }
 
@@ -51,5 +51,5 @@ export function chop(box: Box, size: number): Box[] {
 
 /** Takes an actor for a point, and asks which side of a wall's whole plane it is on. */
 export function inFrontByNormal(actor: Vec3, pointOnWall: Vec3, normal: Vec3): boolean {
-  return dot(actor, normal) > dot(pointOnWall, normal);
+  return dot3(actor, normal) > dot3(pointOnWall, normal);
 }

@@ -1,6 +1,7 @@
-import { checkList, checkVec3, isVec3 } from './check-shapes.ts';
+import { checkList } from '../checks.ts';
+import type { Vec3 } from '../geometry/index.ts';
+import { checkVec3, isVec3 } from './check-shapes.ts';
 import { LIMITS } from './limits.ts';
-import type { Vec3 } from './shapes.ts';
 
 /** Along one line of sight, the greater sum is nearer to the camera. */
 export function coordinateSum({ x, y, z }: Vec3): number {

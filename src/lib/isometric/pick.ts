@@ -1,7 +1,7 @@
-import type { Vec2 } from '../geometry/index.ts';
+import type { Vec2, Vec3 } from '../geometry/index.ts';
 import { checkBoxes } from './check-shapes.ts';
 import { unproject } from './projection.ts';
-import { shownAxes, type Box, type Tile, type Vec3 } from './shapes.ts';
+import { shownAxes, type Box, type Tile } from './shapes.ts';
 
 /** What lies under a pixel. */
 export type Hit = {

@@ -1,8 +1,16 @@
+import { checkList } from '../checks.ts';
+import {
+  cross3,
+  dot3,
+  largestCoordinate,
+  magnitude3,
+  minus3,
+  plus3,
+  type Vec3,
+} from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
-import { checkList, checkVec3, isVec3 } from './check-shapes.ts';
+import { checkVec3, isVec3 } from './check-shapes.ts';
 import { LIMITS } from './limits.ts';
-import type { Vec3 } from './shapes.ts';
-import { addScaled, cross, dot, lengthOf, magnitudeOf, subtract } from './vec3.ts';
 
 /** A flat, convex wall, floor or ramp at any angle: 3 to 64 corners, in order either way round. */
 export type Polygon = readonly Vec3[];
@@ -27,32 +35,32 @@ export function planeOf(name: string, polygon: Polygon): Plane {
   let rounding = 0;
   for (let index = 0; index < polygon.length; index++) {
     if (!isVec3(polygon[index])) checkVec3(`${name}[${index}]`, polygon[index]);
-    rounding = Math.max(rounding, ROUNDING * magnitudeOf(polygon[index]));
+    rounding = Math.max(rounding, ROUNDING * largestCoordinate(polygon[index]));
   }
   const corners = polygon.filter(
     (corner, index) =>
-      magnitudeOf(subtract(corner, polygon[(index + 1) % polygon.length])) > rounding,
+      largestCoordinate(minus3(corner, polygon[(index + 1) % polygon.length])) > rounding,
   );
   if (corners.length < 3) throw new InputError(`${name} needs at least 3 different corners.`);
 
-  const spokes = corners.map((corner) => subtract(corner, corners[0]));
-  const size = Math.max(...spokes.map(lengthOf));
+  const spokes = corners.map((corner) => minus3(corner, corners[0]));
+  const size = Math.max(...spokes.map(magnitude3));
   let areas = ZERO;
   for (let index = 2; index < spokes.length; index++) {
-    areas = addScaled(areas, cross(spokes[index - 1], spokes[index]), 1);
+    areas = plus3(areas, cross3(spokes[index - 1], spokes[index]), 1);
   }
-  if (lengthOf(areas) <= rounding * size) {
+  if (magnitude3(areas) <= rounding * size) {
     throw new InputError(`${name} has no area: its corners are in a line, or out of order.`);
   }
-  const normal = addScaled(ZERO, areas, 1 / lengthOf(areas));
+  const normal = plus3(ZERO, areas, 1 / magnitude3(areas));
 
   const allowed = UNEVENNESS * size + rounding;
-  const unevenness = Math.max(...spokes.map((spoke) => Math.abs(dot(spoke, normal))));
+  const unevenness = Math.max(...spokes.map((spoke) => Math.abs(dot3(spoke, normal))));
   if (unevenness > allowed) throw new InputError(`${name} is not flat.`);
   spokes.forEach((spoke, index) => {
-    const inward = cross(normal, subtract(spokes[(index + 1) % spokes.length], spoke));
-    const least = dot(spoke, inward) - allowed * lengthOf(inward);
-    if (spokes.some((other) => dot(other, inward) < least)) {
+    const inward = cross3(normal, minus3(spokes[(index + 1) % spokes.length], spoke));
+    const least = dot3(spoke, inward) - allowed * magnitude3(inward);
+    if (spokes.some((other) => dot3(other, inward) < least)) {
       throw new InputError(`${name} is not convex, or its corners are out of order.`);
     }
   });

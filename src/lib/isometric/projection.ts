@@ -1,6 +1,6 @@
-import { samePoint, type Vec2 } from '../geometry/index.ts';
+import { samePoint, type Vec2, type Vec3 } from '../geometry/index.ts';
 import { checkBox, checkCoordinate, checkTile, checkVec2, checkVec3 } from './check-shapes.ts';
-import type { Box, Tile, Vec3 } from './shapes.ts';
+import type { Box, Tile } from './shapes.ts';
 
 /** {@link project}, with nothing checked. */
 export function toScreen({ x, y, z }: Vec3, { width, height }: Tile): Vec2 {

@@ -1,6 +1,6 @@
-import { checkObject } from '../checks.ts';
+import { checkList, checkObject } from '../checks.ts';
 import { BoxTable } from './box-table.ts';
-import { checkActor, checkBox, checkList } from './check-shapes.ts';
+import { checkActor, checkBox } from './check-shapes.ts';
 import { drawOrder } from './draw-order.ts';
 import { LIMITS } from './limits.ts';
 import { placeActors } from './place-actors.ts';

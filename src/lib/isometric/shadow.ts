@@ -1,9 +1,16 @@
+import {
+  cross3,
+  dot3,
+  largestCoordinate,
+  magnitude3,
+  minus3,
+  plus3,
+  type Vec3,
+} from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import { checkVec3 } from './check-shapes.ts';
 import { keepInside3 } from './clip.ts';
 import { planeOf, type Polygon } from './polygon.ts';
-import type { Vec3 } from './shapes.ts';
-import { addScaled, cross, dot, lengthOf, magnitudeOf, subtract } from './vec3.ts';
 
 /** Light that meets a plane at less than this angle, in radians, runs along it. */
 const GRAZING = 1e-9;
@@ -20,21 +27,22 @@ export function castShadow(wall: Polygon, floor: Polygon, sun: Vec3): Vec3[] | n
   const caster = planeOf('wall', wall);
   const { corners, normal, slack } = planeOf('floor', floor);
   checkVec3('sun', sun);
-  if (magnitudeOf(sun) === 0) throw new InputError('sun must be a direction, but it is zero.');
-  const climb = dot(sun, normal);
-  const glance = Math.min(Math.abs(climb), Math.abs(dot(sun, caster.normal)));
-  if (glance <= GRAZING * lengthOf(sun)) return null;
+  if (largestCoordinate(sun) === 0)
+    throw new InputError('sun must be a direction, but it is zero.');
+  const climb = dot3(sun, normal);
+  const glance = Math.min(Math.abs(climb), Math.abs(dot3(sun, caster.normal)));
+  if (glance <= GRAZING * magnitude3(sun)) return null;
 
   // How far a point must slide, away from the sun, to reach the floor's plane.
-  const slide = (point: Vec3): number => dot(subtract(point, corners[0]), normal) / climb;
+  const slide = (point: Vec3): number => dot3(minus3(point, corners[0]), normal) / climb;
   const level = (slack + caster.slack) / Math.abs(climb);
   if (caster.corners.every((corner) => slide(corner) <= level)) return null;
   let shadow = keepInside3(caster.corners, slide).map((corner) =>
-    addScaled(corner, sun, -slide(corner)),
+    plus3(corner, sun, -slide(corner)),
   );
   corners.forEach((corner, index) => {
-    const inward = cross(normal, subtract(corners[(index + 1) % corners.length], corner));
-    shadow = keepInside3(shadow, (point) => dot(subtract(point, corner), inward));
+    const inward = cross3(normal, minus3(corners[(index + 1) % corners.length], corner));
+    shadow = keepInside3(shadow, (point) => dot3(minus3(point, corner), inward));
   });
   return shadow.length < 3 ? null : shadow;
 }

@@ -1,12 +1,4 @@
-/** A point or a direction in the world. The camera looks along (−1, −1, −1). */
-export type Vec3 = {
-  /** Runs down and to the right on screen. */
-  x: number;
-  /** Runs down and to the left on screen. */
-  y: number;
-  /** Runs up. */
-  z: number;
-};
+import type { Vec3 } from '../geometry/index.ts';
 
 /** A box along the axes. It may be flat on one of them: a wall or a floor. */
 export type Box = {

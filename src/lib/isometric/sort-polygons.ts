@@ -1,4 +1,4 @@
-import { checkList } from './check-shapes.ts';
+import { checkList } from '../checks.ts';
 import { comparePolygons, viewOf } from './compare-polygons.ts';
 import { LIMITS, refuseExcess } from './limits.ts';
 import { planeOf, type Plane, type Polygon } from './polygon.ts';

@@ -1,15 +1,23 @@
-import { checkObject } from '../checks.ts';
-import { clamp, distance, lerp, type Vec2 } from '../geometry/index.ts';
-import { checkList, checkPositive, checkVec2 } from './check-shapes.ts';
+import { checkEach, checkList, checkObject } from '../checks.ts';
+import {
+  clamp,
+  distance,
+  dot2,
+  indexSegments,
+  lerp,
+  magnitude,
+  mayReach,
+  normalOf,
+  offsetFrom,
+  plus,
+  scale,
+  wedge,
+  type Nearby,
+  type Segment,
+  type Vec2,
+} from '../geometry/index.ts';
+import { checkPositive, checkVec2 } from './check-shapes.ts';
 import { LIMITS } from './limits.ts';
-
-/** A wall seen from above. */
-export type Segment = {
-  /** One end. */
-  a: Vec2;
-  /** The other. */
-  b: Vec2;
-};
 
 /** Measured from the torch, with a before b in angle. Its line is where p · `pull` is 1. */
 type Blocker = Segment & { pull: Vec2 };
@@ -19,14 +27,13 @@ type Wedge = { from: number; to: number; wall: Blocker };
 /** A wall that takes up less than this angle is edge on. Corners this near are one corner. */
 const SLIVER = 1e-12;
 
-const crossOf = (p: Vec2, q: Vec2): number => p.x * q.y - p.y * q.x;
 const heading = (angle: number): Vec2 => ({ x: Math.cos(angle), y: Math.sin(angle) });
 
 /** One wedge, or two if the wall lies across the seam at ±π. */
 function wedgesOf(p: Vec2, q: Vec2): Wedge[] {
-  const area = Math.abs(crossOf(p, q));
+  const area = Math.abs(wedge(p, q));
   if (area <= SLIVER * Math.hypot(p.x, p.y) * Math.hypot(q.x, q.y)) return [];
-  const [a, b] = crossOf(p, q) > 0 ? [p, q] : [q, p];
+  const [a, b] = wedge(p, q) > 0 ? [p, q] : [q, p];
   const wall = { a, b, pull: { x: (b.y - a.y) / area, y: (a.x - b.x) / area } };
   const [from, to] = [Math.atan2(a.y, a.x), Math.atan2(b.y, b.x)];
   if (from < to) return [{ from, to, wall }];
@@ -83,36 +90,32 @@ function nearestWalls(views: readonly Wedge[][], start: number, end: number): We
 }
 
 function pointAt({ a, b }: Blocker, angle: number): Vec2 {
-  const [before, after] = [crossOf(a, heading(angle)), crossOf(heading(angle), b)];
+  const [before, after] = [wedge(a, heading(angle)), wedge(heading(angle), b)];
   return lerp(a, b, clamp(before / (before + after) || 0, 0, 1));
 }
 
-/**
- * The floor that a torch lights, seen from above: its corners in order of angle, turning from x
- * toward y. Walls may touch and cross. One that is edge on to the torch, or that the torch stands
- * on, blocks nothing.
- *
- * @param reach - The light stops at a square that extends this far from the torch along x and y.
- * @throws An `InputError` for a malformed wall, or more than 100,000 of them.
- */
-export function visibilityPolygon(
-  torch: Vec2,
-  walls: readonly Segment[],
-  reach: number,
-): Vec2[] {
-  checkVec2('torch', torch);
-  checkList('walls', walls, LIMITS.torchWalls);
-  checkPositive('reach', reach);
-  // In units of the reach, so that its size does not matter to the sums.
-  const local = ({ x, y }: Vec2): Vec2 => ({
+/** An end that is this many reaches along its wall would cost the sums too many digits. */
+const FAR_END = 1000;
+
+/** A wall's ends, measured from the torch in units of the reach. A far end is brought in to just past the light. */
+function seenFrom(torch: Vec2, reach: number, wall: Segment): Vec2[] {
+  const ends = [wall.a, wall.b].map(({ x, y }) => ({
     x: (x - torch.x) / reach,
     y: (y - torch.y) / reach,
-  });
-  const views = Array.from(walls, (wall, index) => {
-    checkObject(`walls[${index}]`, wall);
-    checkVec2(`walls[${index}].a`, wall.a);
-    checkVec2(`walls[${index}].b`, wall.b);
-    return wedgesOf(local(wall.a), local(wall.b));
+  }));
+  if (ends.every((end) => magnitude(end) < FAR_END)) return ends;
+  const normal = normalOf(wall, 1);
+  const along = { x: normal.y, y: -normal.x };
+  const foot = scale(normal, -offsetFrom(wall, torch) / reach);
+  return ends.map((end) => plus(foot, along, clamp(dot2(end, along), -2, 2)));
+}
+
+function litFloor(torch: Vec2, near: Nearby<Segment>, reach: number): Vec2[] {
+  checkVec2('torch', torch);
+  checkPositive('reach', reach);
+  const views = near(torch, reach).map((wall) => {
+    const [a, b] = seenFrom(torch, reach, wall);
+    return wedgesOf(a, b);
   });
   for (let side = 0, corner = { x: 1, y: 1 }; side < 4; side++) {
     const next = { x: -corner.y, y: corner.x };
@@ -132,4 +135,48 @@ export function visibilityPolygon(
   return loop
     .filter((corner, index) => distance(corner, loop[(index + 1) % loop.length]) > SLIVER)
     .map(({ x, y }) => ({ x: torch.x + x * reach, y: torch.y + y * reach }));
+}
+
+function checkWalls(walls: readonly Segment[]): void {
+  checkList('walls', walls, LIMITS.torchWalls);
+  checkEach('walls', walls, (name, wall) => {
+    checkObject(name, wall);
+    checkVec2(`${name}.a`, wall.a);
+    checkVec2(`${name}.b`, wall.b);
+  });
+}
+
+/**
+ * The floor that a torch lights, seen from above: its corners in order of angle, turning from x
+ * toward y. Walls may touch and cross. One that is edge on to the torch, or that the torch stands
+ * on, blocks nothing.
+ *
+ * @param walls - Each is looked at, so for a large level use {@link createVisibility}.
+ * @param reach - The light stops at a square that extends this far from the torch along x and y.
+ * @throws An `InputError` for a malformed wall, or more than 1,000,000 of them.
+ */
+export function visibilityPolygon(
+  torch: Vec2,
+  walls: readonly Segment[],
+  reach: number,
+): Vec2[] {
+  checkWalls(walls);
+  return litFloor(torch, () => walls.filter((wall) => mayReach(wall, torch, reach)), reach);
+}
+
+/** Walls that stand still, indexed so that a torch costs only what is within its reach. */
+export type Visibility = {
+  /** {@link visibilityPolygon} among these walls. */
+  polygon(torch: Vec2, reach: number): Vec2[];
+};
+
+/**
+ * Prepares a level's walls once, for any number of torches and frames.
+ *
+ * @param walls - At most 1,000,000. They are copied.
+ */
+export function createVisibility(walls: readonly Segment[]): Visibility {
+  checkWalls(walls);
+  const near = indexSegments(walls);
+  return { polygon: (torch, reach) => litFloor(torch, near, reach) };
 }

@@ -1,6 +1,6 @@
-import { lerp, type Vec2 } from '../geometry/index.ts';
+import { lerp, sideOf, signedArea, type Vec2 } from '../geometry/index.ts';
 import { hides, overlapOnScreen } from './box-rules.ts';
-import { keepInside, keepInside3, overlapOf, sideOf, signedArea } from './clip.ts';
+import { keepInside, keepInside3, overlapOf } from './clip.ts';
 import { outline, toScreen } from './projection.ts';
 import { AXES, faceOf, shownAxes, type Box, type Tile } from './shapes.ts';
 

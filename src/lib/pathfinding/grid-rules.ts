@@ -1,4 +1,4 @@
-import { checkFunction, describeValue, refuse } from '../checks.ts';
+import { checkFlag, checkFunction, describeValue, refuse } from '../checks.ts';
 import type { TileMap } from '../maps/index.ts';
 import { checkMap } from '../maps/internal.ts';
 
@@ -57,7 +57,7 @@ export function createGridRules(
   checkMap(map);
   const { cost = defaultCost, diagonals = true } = options;
   checkFunction('options.cost', cost);
-  if (typeof diagonals !== 'boolean') refuse('options.diagonals', 'true or false', diagonals);
+  checkFlag('options.diagonals', diagonals);
 
   const { width, height } = map;
   // Not slice(), which a subclass may have made into a view.

@@ -7,7 +7,7 @@ import { planRoute } from './route.ts';
 import { cellsAlong, type Track } from './track.ts';
 import type { TrafficState, VehicleState } from './traffic-types.ts';
 import { roam } from './trips.ts';
-import { holderNear, newVehicle, offerVacated, openWorld, place } from './world.ts';
+import { closeWorld, holderNear, newVehicle, offerVacated, openWorld, place } from './world.ts';
 
 /** Only a vehicle with no other way out pays this, in seconds. */
 const CLOSED_TOLL = 1e4;
@@ -101,7 +101,7 @@ export function adoptWorld(track: Track, state: TrafficState, before: LinkIndex)
   }
   vehicles.sort((a, b) => a.id - b.id);
   return {
-    ...world.state,
+    ...closeWorld(world),
     key: track.key,
     towed: state.towed + state.vehicles.length - vehicles.length,
   };

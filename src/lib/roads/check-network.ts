@@ -1,6 +1,8 @@
 import {
   checkChoice,
+  checkFlag,
   checkInteger,
+  checkList,
   checkNumber,
   checkObject,
   checkPointWithin,
@@ -22,16 +24,6 @@ const MOST_ANCHORS = 500;
 const MOST_VIA = 16;
 const FURTHEST = 100_000;
 export const LARGEST_ID = 2 ** 31 - 1;
-
-export function checkList(name: string, list: readonly unknown[], most: number): void {
-  if (!isArray(list)) refuse(name, 'an array', list);
-  if (list.length > most)
-    throw new InputError(`${name} has ${list.length} entries, and the limit is ${most}.`);
-}
-
-export function checkFlag(name: string, flag: unknown): void {
-  if (flag !== undefined && typeof flag !== 'boolean') refuse(name, 'true or false', flag);
-}
 
 function checkPlace(name: string, place: Vec2): void {
   checkPointWithin(name, place, FURTHEST);

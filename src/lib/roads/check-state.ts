@@ -1,6 +1,13 @@
-import { checkInteger, checkNumber, checkObject, isArray, refuse } from '../checks.ts';
+import {
+  checkEach,
+  checkInteger,
+  checkList,
+  checkNumber,
+  checkObject,
+  isArray,
+  refuse,
+} from '../checks.ts';
 import { InputError } from '../input-error.ts';
-import { checkList } from './check-network.ts';
 import type { TrafficState, VehicleState } from './traffic-types.ts';
 
 export const MOST_DEMAND = 10_000;
@@ -18,19 +25,35 @@ const COUNTERS = [
 ] as const;
 const MEASURES = ['id', 'since', 'speed', 'stood', 'along', 'cleared', 'paused'] as const;
 
+/** The highest cell of each route that has been read. A route never changes, so it is read only once. */
+const highestCells = new WeakMap<readonly number[], number>();
+
+function highestCellOf(route: readonly number[]): number {
+  let highest = highestCells.get(route);
+  if (highest === undefined) {
+    highest = -1;
+    for (const cell of route)
+      highest = Math.max(highest, cell >>> 0 === cell ? cell : Infinity);
+    highestCells.set(route, highest);
+  }
+  return highest;
+}
+
+const isMeasure = (value: number): boolean => Number.isFinite(value) && value >= 0;
+
 function checkVehicle(name: string, vehicle: VehicleState, cellCount: number): void {
   checkObject(name, vehicle);
-  for (const field of MEASURES) {
-    // This runs in every frame, so the field's name is made only for a fault.
-    if (!(Number.isFinite(vehicle[field]) && vehicle[field] >= 0))
-      refuse(`${name}.${field}`, 'a number, zero or more', vehicle[field]);
+  const { id, since, speed, stood, along, cleared, paused, route, step, tickets } = vehicle;
+  // Looking a field up by its name is slow, so that waits for a fault.
+  if (![id, since, speed, stood, along, cleared, paused].every(isMeasure)) {
+    for (const field of MEASURES)
+      if (!isMeasure(vehicle[field]))
+        refuse(`${name}.${field}`, 'a number, zero or more', vehicle[field]);
   }
-  const { route, step, tickets } = vehicle;
-  if (!isArray(route) || !route.every((cell) => cell >>> 0 === cell && cell < cellCount))
-    throw new InputError(`${name}.route must list cells of these links.`);
+  if (!isArray(route) || highestCellOf(route) >= cellCount)
+    refuse(`${name}.route`, `a list of cells from 0 to ${cellCount - 1}`, route);
   checkInteger(`${name}.step`, step, 0, route.length - 1);
-  if (!isArray(tickets) || tickets.length === 0 || step + tickets.length > route.length)
-    throw new InputError(`${name}.tickets must hold one for each cell that is booked.`);
+  checkList(`${name}.tickets`, tickets, route.length - step, 1);
 }
 
 export function checkState(state: TrafficState, key: number, cellCount: number): void {
@@ -48,6 +71,7 @@ export function checkState(state: TrafficState, key: number, cellCount: number):
   checkList('state.waiting', state.waiting, MOST_VEHICLES);
   for (const trip of state.waiting) checkObject('A trip in state.waiting', trip);
   checkList('state.vehicles', state.vehicles, MOST_VEHICLES);
-  for (const [index, vehicle] of state.vehicles.entries())
-    checkVehicle(`state.vehicles[${index}]`, vehicle, cellCount);
+  checkEach('state.vehicles', state.vehicles, (name, vehicle) =>
+    checkVehicle(name, vehicle, cellCount),
+  );
 }

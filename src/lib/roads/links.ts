@@ -1,9 +1,17 @@
-import { checkChoice, checkInteger, checkNumber, checkObject, refuse } from '../checks.ts';
+import {
+  checkChoice,
+  checkFlag,
+  checkInteger,
+  checkList,
+  checkNumber,
+  checkObject,
+  refuse,
+} from '../checks.ts';
 import type { Bezier } from '../curves/index.ts';
 import { checkPath, rulerOf, type Ruler } from '../curves/internal.ts';
-import { distance, type Vec2 } from '../geometry/index.ts';
+import { copy2, distance, type Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
-import { checkFlag, checkList, LARGEST_ID } from './check-network.ts';
+import { LARGEST_ID } from './check-network.ts';
 
 const MOST_LINKS = 100_000;
 /** Links that share a node must meet to within this many metres. */
@@ -48,6 +56,9 @@ export type LinkIndex = {
   next: number[][];
   ends: Vec2[];
   topSpeed: number;
+  /** The links at which each stop's trips begin, and those at which they end. */
+  origins: Map<number, number[]>;
+  destinations: Map<number, number[]>;
 };
 
 const endOf = (curve: Bezier): Vec2 => curve[curve.length - 1];
@@ -74,6 +85,16 @@ function checkLink(name: string, link: Link): void {
     checkFlag(`${name}.${field}`, link[field]);
 }
 
+function linksByStop(
+  links: readonly Link[],
+  field: 'origin' | 'destination',
+): Map<number, number[]> {
+  const stops = new Map<number, number[]>();
+  for (const [index, { [field]: stop }] of links.entries())
+    if (stop !== undefined && !stops.get(stop)?.push(index)) stops.set(stop, [index]);
+  return stops;
+}
+
 /** Checks the links and copies them. */
 export function indexLinks(given: readonly Link[], name = 'links'): LinkIndex {
   checkList(name, given, MOST_LINKS);
@@ -86,7 +107,7 @@ export function indexLinks(given: readonly Link[], name = 'links'): LinkIndex {
   }
   const links = given.map((link) => ({
     ...link,
-    path: link.path.map((curve) => curve.map(({ x, y }) => ({ x, y }))),
+    path: link.path.map((curve) => curve.map(copy2)),
   }));
   const ends = links.map(({ path }) => endOf(path[path.length - 1]));
   const next = links.map(({ to }, index) => {
@@ -101,5 +122,13 @@ export function indexLinks(given: readonly Link[], name = 'links'): LinkIndex {
     return after;
   });
   const topSpeed = links.reduce((top, { speed }) => Math.max(top, speed), 0);
-  return { links, rulers: links.map(({ path }) => rulerOf(path)), next, ends, topSpeed };
+  return {
+    links,
+    rulers: links.map(({ path }) => rulerOf(path)),
+    next,
+    ends,
+    topSpeed,
+    origins: linksByStop(links, 'origin'),
+    destinations: linksByStop(links, 'destination'),
+  };
 }

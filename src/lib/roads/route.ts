@@ -15,10 +15,6 @@ export type LaneRoute = {
   seconds: number;
 };
 
-function linksWhere({ links }: LinkIndex, test: (link: Link) => boolean): number[] {
-  return links.flatMap((link, index) => (test(link) ? [index] : []));
-}
-
 /** `toll` adds seconds to a link, or forbids it with Infinity. */
 export function planRoute(
   { links, rulers, next, ends, topSpeed }: LinkIndex,
@@ -53,21 +49,39 @@ export function planRoute(
   return found && { links: found.path.slice(1), seconds: found.cost };
 }
 
+/** Links that have been checked and measured once. */
+export type Router = {
+  /** {@link findRoute} on these links. It costs only the part of the network that the search visits. */
+  find(from: number, to: number): LaneRoute | null;
+};
+
 /**
- * The quickest way between two stops, by A*.
+ * Prepares a network for any number of routes.
+ *
+ * @param links - They are copied, so after an edit or a closure make a new router.
+ */
+export function createRouter(links: readonly Link[]): Router {
+  const index = indexLinks(links);
+  const toll = (link: number): number => (index.links[link].closed ? Infinity : 0);
+  return {
+    find(from, to) {
+      const starts =
+        index.origins.get(from) ?? refuse('from', 'the id of a stop with a lane out', from);
+      const goals =
+        index.destinations.get(to) ?? refuse('to', 'the id of a stop with a lane in', to);
+      return planRoute(index, starts, goals, toll);
+    },
+  };
+}
+
+/**
+ * The quickest way between two stops, by A*. It measures every link first, so for more than one
+ * route use {@link createRouter}.
  *
  * @param from - The id of a stop that has a lane out.
  * @param to - The id of a stop that has a lane in.
  * @returns Null if every way is closed, or there is none.
  */
 export function findRoute(links: readonly Link[], from: number, to: number): LaneRoute | null {
-  const index = indexLinks(links);
-  const starts = linksWhere(index, ({ origin }) => origin !== undefined && origin === from);
-  const goals = linksWhere(
-    index,
-    ({ destination }) => destination !== undefined && destination === to,
-  );
-  if (starts.length === 0) refuse('from', 'the id of a stop with a lane out', from);
-  if (goals.length === 0) refuse('to', 'the id of a stop with a lane in', to);
-  return planRoute(index, starts, goals, (link) => (links[link].closed ? Infinity : 0));
+  return createRouter(links).find(from, to);
 }

@@ -14,9 +14,8 @@ export type Track = LinkIndex & {
   key: number;
   cells: Cell[];
   firsts: number[];
-  /** The links at which each stop's trips begin, and those at which they end. */
-  origins: Map<number, number[]>;
-  destinations: Map<number, number[]>;
+  /** Whether vehicles stand at the end of any link. */
+  hasPauses: boolean;
 };
 
 /** FNV-1a of what a state depends on. Places are rounded, so that engines agree. */
@@ -36,16 +35,6 @@ export function keyOf(
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash >>> 0;
-}
-
-function linksByStop(
-  links: readonly Link[],
-  field: 'origin' | 'destination',
-): Map<number, number[]> {
-  const stops = new Map<number, number[]>();
-  for (const [index, { [field]: stop }] of links.entries())
-    if (stop !== undefined && !stops.get(stop)?.push(index)) stops.set(stop, [index]);
-  return stops;
 }
 
 /** Pauses between its stages, for a page that must not freeze. */
@@ -71,10 +60,6 @@ export function* layingTrack(
   yield;
   findWaitingPlaces(cells, index, firsts, vehicle);
   yield;
-  const [origins, destinations] = [
-    linksByStop(links, 'origin'),
-    linksByStop(links, 'destination'),
-  ];
   return {
     ...index,
     rule,
@@ -82,8 +67,7 @@ export function* layingTrack(
     key: keyOf(index, rule, vehicle),
     cells,
     firsts,
-    origins,
-    destinations,
+    hasPauses: links.some(({ pause }) => pause),
   };
 }
 

@@ -102,10 +102,10 @@ export type Traffic = {
    */
   start(options?: { seed?: number; demand?: number; roamers?: number }): TrafficState;
   /**
-   * The world up to an hour later. It runs in equal steps of 0.1 s at most, so the same calls give
+   * The world `dt` seconds later, or an hour after a longer pause. It runs in equal steps of 0.1 s at most, so the same calls give
    * the same result, while other lengths of call may not.
    */
-  step(state: TrafficState, seconds: number): TrafficState;
+  step(state: TrafficState, dt: number): TrafficState;
   /** Where each of `state.vehicles` is, and the way that its nose points. */
   poses(state: TrafficState): Pose[];
   /**

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkObject } from '../checks.ts';
+import { checkInteger, checkNumber, checkObject, secondsToRun } from '../checks.ts';
 import { adoptWorld } from './adopt.ts';
 import { firstCells, poseIn } from './cells.ts';
 import { checkState, MOST_DEMAND, MOST_VEHICLES } from './check-state.ts';
@@ -9,7 +9,7 @@ import { breakDeadlock } from './tow.ts';
 import { keyOf, layTrack, type Track } from './track.ts';
 import type { Traffic, TrafficOptions, TrafficState } from './traffic-types.ts';
 import { askForTrips, drawGap, roam, setOff, spreadRoamers } from './trips.ts';
-import { offerVacated, openWorld, remove, type World } from './world.ts';
+import { closeWorld, copyState, offerVacated, openWorld, remove, type World } from './world.ts';
 
 const LONGEST_STEP = 0.1;
 const LONGEST_CALL = 3600;
@@ -59,15 +59,16 @@ export function trafficOn(track: Track): Traffic {
       const world = openWorld(track, empty);
       world.state.untilTrip = drawGap(world.state);
       spreadRoamers(world, roamers);
-      return world.state;
+      return closeWorld(world);
     },
-    step(state, seconds) {
+    step(state, dt) {
       checkState(state, key, cells.length);
-      checkNumber('seconds', seconds, 0, LONGEST_CALL);
-      const world = openWorld(track, state);
+      const seconds = secondsToRun(dt, LONGEST_CALL);
       const steps = Math.ceil(seconds / LONGEST_STEP - 1e-9);
+      if (steps <= 0) return copyState(state);
+      const world = openWorld(track, state);
       for (let step = 0; step < steps; step++) advance(world, seconds / steps);
-      return world.state;
+      return closeWorld(world);
     },
     poses(state) {
       checkState(state, key, cells.length);
@@ -80,9 +81,7 @@ export function trafficOn(track: Track): Traffic {
         keyOf(index, track.rule, track.vehicle),
         firstCells(index, track.vehicle)[before.length],
       );
-      return state.key === key
-        ? openWorld(track, state).state
-        : adoptWorld(track, state, index);
+      return state.key === key ? copyState(state) : adoptWorld(track, state, index);
     },
   };
 }

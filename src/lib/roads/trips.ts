@@ -2,7 +2,7 @@ import { hashToUnit } from '../random/index.ts';
 import { settleSpeed } from './drive.ts';
 import { book, nextWaitingPlace } from './reserve.ts';
 import { planRoute } from './route.ts';
-import { cellsAlong } from './track.ts';
+import { cellsAlong, type Track } from './track.ts';
 import type { TrafficState, VehicleState } from './traffic-types.ts';
 import { holderNear, markWaiting, newVehicle, place, type World } from './world.ts';
 
@@ -41,26 +41,28 @@ export function askForTrips({ state, track }: World, dt: number): void {
   }
 }
 
-/** What each link costs a newcomer. A gate that someone else is bound for is out of reach. */
-function tollsOf({ state, track: { links, cells, firsts } }: World): number[] {
-  const tolls = links.map(({ closed }): number => (closed ? Infinity : 0));
-  for (const { route, step } of state.vehicles) {
-    tolls[cells[route[step]].link] += CROWDING;
-    for (
-      let at = step;
-      at < route.length;
-      at += firsts[cells[route[at]].link + 1] - route[at]
-    ) {
-      const { link } = cells[route[at]];
-      if (links[link].pause) tolls[link] = Infinity;
-    }
+/** Adds what a vehicle costs a newcomer, by link. A gate that it is bound for is out of reach. */
+function addTolls(
+  tolls: Map<number, number>,
+  { links, cells, firsts, hasPauses }: Track,
+  { route, step }: VehicleState,
+): void {
+  const here = cells[route[step]].link;
+  tolls.set(here, (tolls.get(here) ?? 0) + CROWDING);
+  if (!hasPauses) return;
+  for (let at = step; at < route.length; at += firsts[cells[route[at]].link + 1] - route[at]) {
+    const { link } = cells[route[at]];
+    if (links[link].pause) tolls.set(link, Infinity);
   }
-  return tolls;
 }
 
 /** Sends off the oldest trip at each stop, if nobody holds any of its way to the first waiting place. */
 export function setOff(world: World): void {
   const { state, track } = world;
+  if (state.waiting.length === 0) return;
+  const tolls = new Map<number, number>();
+  for (const vehicle of state.vehicles) addTolls(tolls, track, vehicle);
+  const closure = (link: number): number => (track.links[link].closed ? Infinity : 0);
   const tried = new Set<number>();
   state.waiting = state.waiting.filter(({ from, to, since }) => {
     if (tried.has(from)) return true;
@@ -68,11 +70,14 @@ export function setOff(world: World): void {
     const [starts, goals] = [track.origins.get(from) ?? [], track.destinations.get(to) ?? []];
     const free = starts.filter((link) => !holderNear(world, track.firsts[link]));
     if (free.length === 0 && starts.length > 0) return true;
-    const tolls = tollsOf(world);
-    const plan = planRoute(track, free, goals, (link) => tolls[link]);
+    const plan = planRoute(
+      track,
+      free,
+      goals,
+      (link) => closure(link) + (tolls.get(link) ?? 0),
+    );
     if (!plan) {
-      if (planRoute(track, starts, goals, (link) => (track.links[link].closed ? Infinity : 0)))
-        return true;
+      if (planRoute(track, starts, goals, closure)) return true;
       state.turnedAway++;
       state.noRoute = (state.noRoute ?? 0) + 1;
       return false;
@@ -97,6 +102,7 @@ export function setOff(world: World): void {
     place(world, vehicle);
     if (track.rule === 'reserve') book(world, vehicle);
     settleSpeed(world, vehicle);
+    addTolls(tolls, track, vehicle);
     return false;
   });
 }

@@ -3,18 +3,28 @@ import type { TrafficState, VehicleState } from './traffic-types.ts';
 
 type Claim = { vehicle: VehicleState; ticket: number };
 
-/** A copy of a state that one call may change, with tables of who is where. Each is indexed by cell. */
-export type World = {
-  track: Track;
-  state: TrafficState;
+/** Who is where. Each table is indexed by cell. */
+type Tables = {
   claims: (Claim[] | undefined)[];
   /** Whose middle is in the cell. */
   occupant: (VehicleState | undefined)[];
   /** Whose booking ends in the cell. */
   waiter: (VehicleState | undefined)[];
+  isUsed: Uint8Array;
+};
+
+/** A copy of a state that one call may change. */
+export type World = Tables & {
+  track: Track;
+  state: TrafficState;
+  /** The cells that have been claimed, each once. No other has an entry in any table. */
+  used: number[];
   /** Waiting places that have been given up, but are not yet on offer. */
   vacated: number[];
 };
+
+/** Empty tables, kept between calls so that a frame costs its vehicles and not its cells. */
+const spareTables = new WeakMap<Track, Tables>();
 
 /** The place in its route of the last cell that it has booked. */
 export function bookedTo({ step, tickets }: VehicleState): number {
@@ -22,11 +32,13 @@ export function bookedTo({ step, tickets }: VehicleState): number {
 }
 
 export function claim(
-  { claims }: World,
+  { claims, used, isUsed }: World,
   vehicle: VehicleState,
   cell: number,
   ticket: number,
 ): void {
+  if (!isUsed[cell]) used.push(cell);
+  isUsed[cell] = 1;
   (claims[cell] ??= []).push({ vehicle, ticket });
 }
 
@@ -55,8 +67,8 @@ export function offerVacated({ waiter, vacated }: World): void {
 
 export function place(world: World, vehicle: VehicleState): void {
   const { route, step, tickets } = vehicle;
-  for (const [ahead, ticket] of tickets.entries())
-    claim(world, vehicle, route[step + ahead], ticket);
+  for (let ahead = 0; ahead < tickets.length; ahead++)
+    claim(world, vehicle, route[step + ahead], tickets[ahead]);
   world.occupant[route[step]] = vehicle;
   if (world.track.rule === 'reserve') markWaiting(world, vehicle, true);
   world.state.vehicles.push(vehicle);
@@ -85,21 +97,61 @@ export function holderNear(
   }
 }
 
-export function openWorld(track: Track, state: TrafficState): World {
+function emptyTables({ cells: { length } }: Track): Tables {
   const table = <Entry>(): (Entry | undefined)[] =>
-    new Array<Entry | undefined>(track.cells.length).fill(undefined);
-  const world: World = {
-    track,
-    state: { ...state, waiting: [...state.waiting], vehicles: [] },
+    new Array<Entry | undefined>(length).fill(undefined);
+  return {
     claims: table(),
     occupant: table(),
     waiter: table(),
+    isUsed: new Uint8Array(length),
+  };
+}
+
+/** A route is replaced and never changed, so copies can share it. */
+export function copyState(state: TrafficState): TrafficState {
+  const vehicles = state.vehicles.map((vehicle) => ({
+    ...vehicle,
+    tickets: vehicle.tickets.slice(),
+  }));
+  return { ...state, waiting: [...state.waiting], vehicles };
+}
+
+export function openWorld(track: Track, state: TrafficState): World {
+  const { claims, occupant, waiter, isUsed } = spareTables.get(track) ?? emptyTables(track);
+  // If the call throws, half-filled tables must not serve the next one.
+  spareTables.delete(track);
+  const copy = copyState(state);
+  const world: World = {
+    claims,
+    occupant,
+    waiter,
+    isUsed,
+    used: [],
+    track,
+    state: { ...copy, vehicles: [] },
     vacated: [],
   };
-  // A route is replaced and never changed, so worlds can share it.
-  for (const vehicle of state.vehicles)
-    place(world, { ...vehicle, tickets: [...vehicle.tickets] });
+  for (const vehicle of copy.vehicles) place(world, vehicle);
   return world;
+}
+
+/** Gives the world's state, and its tables back to the track. */
+export function closeWorld({
+  track,
+  state,
+  claims,
+  occupant,
+  waiter,
+  used,
+  isUsed,
+}: World): TrafficState {
+  for (const cell of used) {
+    claims[cell] = occupant[cell] = waiter[cell] = undefined;
+    isUsed[cell] = 0;
+  }
+  spareTables.set(track, { claims, occupant, waiter, isUsed });
+  return state;
 }
 
 type Trip = Pick<VehicleState, 'id' | 'destination' | 'since' | 'route'> &

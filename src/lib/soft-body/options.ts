@@ -1,9 +1,10 @@
 import {
   checkChoice,
   checkInteger,
+  checkList,
   checkNumber,
   checkObject,
-  isArray,
+  readEach,
   refuse,
 } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
@@ -85,9 +86,8 @@ export function checkedList<Item>(
   most: number,
   check: (name: string, item: Item) => Item,
 ): Item[] {
-  if (!isArray(list)) refuse(name, 'an array', list);
-  checkInteger(`${name}.length`, list.length, 0, most);
-  return Array.from(list, (item, i) => check(`${name}[${i}]`, item));
+  checkList(name, list, most);
+  return readEach(name, list, check);
 }
 
 function checkedWall(name: string, wall: Wall): Wall {

@@ -1,9 +1,9 @@
 import {
-  addScaled,
+  plusTriple,
   nearestInConvex,
   rotate,
   scale,
-  times,
+  scaleTriple,
   wrapAngle,
   magnitude,
   minus,
@@ -123,8 +123,8 @@ export function createAutopilot(
     // Each half is something that the ship can do, so some share of their sum is too.
     const force = nearestInConvex(forces, scale(rotate(push, -now.angle), mass));
     const turn = turns[Number(torque > 0)];
-    const turning = times(turn, turn[2] === 0 ? 0 : Math.min(1, torque / turn[2]));
-    const wanted = addScaled(turning, [force.x, force.y, 0]);
+    const turning = scaleTriple(turn, turn[2] === 0 ? 0 : Math.min(1, torque / turn[2]));
+    const wanted = plusTriple(turning, [force.x, force.y, 0]);
     const { achieved, throttles } = allocator.allocate(wanted);
     // Rounding can put a force on the envelope's very edge just outside it.
     return achieved.some(Boolean) ? throttles : allocator.allocate(turning).throttles;
@@ -148,7 +148,7 @@ export function createAutopilot(
 
   return {
     holdVelocity(now, keys) {
-      const [fx, fy, torque] = times(keyDirection(reach, keys), physics.responseTime);
+      const [fx, fy, torque] = scaleTriple(keyDirection(reach, keys), physics.responseTime);
       return steer(now, rotate({ x: fx / mass, y: fy / mass }, now.angle), torque / inertia);
     },
     brake(now) {

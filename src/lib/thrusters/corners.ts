@@ -1,5 +1,5 @@
 import { checkInteger } from '../checks.ts';
-import { addScaled, type Vec2 } from '../geometry/index.ts';
+import { plusTriple, type Vec2 } from '../geometry/index.ts';
 import { columnOf, type Thruster, type Wrench } from './matrix.ts';
 import { planeCrossings, type Axis } from './slices.ts';
 
@@ -12,7 +12,7 @@ export function hypercubeCorners(thrusters: readonly Thruster[]): Wrench[] {
   return thrusters
     .map(columnOf)
     .reduce<Wrench[]>(
-      (corners, column) => corners.concat(corners.map((corner) => addScaled(corner, column))),
+      (corners, column) => corners.concat(corners.map((corner) => plusTriple(corner, column))),
       [[0, 0, 0]],
     );
 }

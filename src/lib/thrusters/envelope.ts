@@ -1,4 +1,10 @@
-import { addScaled, cross, dot, norm, times } from '../geometry/index.ts';
+import {
+  plusTriple,
+  crossTriple,
+  dotTriple,
+  magnitudeTriple,
+  scaleTriple,
+} from '../geometry/index.ts';
 import { findGenerators, type Generator } from './generators.ts';
 import { checkThrusters, TOLERANCE, type Thruster, type Wrench } from './matrix.ts';
 import { VertexTable, type Corner } from './vertex-table.ts';
@@ -30,14 +36,14 @@ function toggle(corner: Corner, { edge, high, low }: Generator, sign: number): v
 /** Points each generator into one half of the plane, and sorts them anticlockwise about the normal. */
 function sidesOf(inPlane: readonly Generator[], normal: Wrench): Side[] {
   const first = inPlane[0].direction;
-  const across = cross(normal, first);
+  const across = crossTriple(normal, first);
   const sides = inPlane.map((generator, index) => {
-    const sine = index === 0 ? 0 : dot(generator.direction, across);
+    const sine = index === 0 ? 0 : dotTriple(generator.direction, across);
     const sign = sine < 0 ? -1 : 1;
     return {
       generator,
       sign,
-      angle: Math.atan2(sign * sine, sign * dot(generator.direction, first)),
+      angle: Math.atan2(sign * sine, sign * dotTriple(generator.direction, first)),
     };
   });
   return sides.length > 2 ? sides.sort((a, b) => a.angle - b.angle) : sides;
@@ -62,8 +68,8 @@ function volumeBetween(front: Corner, back: Corner, sides: readonly Side[]): num
   let walked: Wrench = [0, 0, 0];
   let volume = 0;
   for (const { generator, sign } of sides) {
-    volume += sign * dot(cross(walked, generator.edge), gap);
-    walked = addScaled(walked, generator.edge, sign);
+    volume += sign * dotTriple(crossTriple(walked, generator.edge), gap);
+    walked = plusTriple(walked, generator.edge, sign);
   }
   return Math.abs(volume) / 3;
 }
@@ -80,7 +86,7 @@ export function envelope(thrusters: readonly Thruster[]): Envelope {
   const count = generators.length;
   if (count < 2) {
     return {
-      vertices: [origin, ...generators.map(({ edge }) => addScaled(origin, edge))],
+      vertices: [origin, ...generators.map(({ edge }) => plusTriple(origin, edge))],
       faces: [],
       volume: 0,
     };
@@ -100,9 +106,9 @@ export function envelope(thrusters: readonly Thruster[]): Envelope {
   for (let i = 0; i < count; i++) {
     for (let j = i + 1; j < count; j++) {
       if (done[i * count + j]) continue;
-      const product = cross(generators[i].direction, generators[j].direction);
-      const normal = times(product, 1 / norm(product));
-      const flat = TOLERANCE + ROUNDING / norm(product);
+      const product = crossTriple(generators[i].direction, generators[j].direction);
+      const normal = scaleTriple(product, 1 / magnitudeTriple(product));
+      const flat = TOLERANCE + ROUNDING / magnitudeTriple(product);
 
       // #region faces
       // Two columns span a plane. On the front face, every thruster
@@ -110,7 +116,7 @@ export function envelope(thrusters: readonly Thruster[]): Envelope {
       const [front, back] = [allOff(), allOff()];
       const inPlane: number[] = [];
       for (let k = 0; k < count; k++) {
-        const push = dot(generators[k].direction, normal);
+        const push = dotTriple(generators[k].direction, normal);
         if (Math.abs(push) <= flat) inPlane.push(k);
         else toggle(push > 0 ? front : back, generators[k], 1);
       }

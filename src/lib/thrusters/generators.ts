@@ -1,4 +1,4 @@
-import { addScaled, cross, dot, norm } from '../geometry/index.ts';
+import { plusTriple, crossTriple, dotTriple, magnitudeTriple } from '../geometry/index.ts';
 import { hashToUnit } from '../random/index.ts';
 import { balanceMatrix, TOLERANCE, type Thruster, type Wrench } from './matrix.ts';
 
@@ -19,16 +19,16 @@ export function findGenerators(thrusters: readonly Thruster[]): {
     if (lengths[index] === 0) continue;
     const twin = generators.find(
       (other) =>
-        Math.abs(dot(other.direction, direction)) > 0.99 &&
-        norm(cross(other.direction, direction)) <= TOLERANCE,
+        Math.abs(dotTriple(other.direction, direction)) > 0.99 &&
+        magnitudeTriple(crossTriple(other.direction, direction)) <= TOLERANCE,
     );
     if (!twin) {
       generators.push({ edge: columns[index], direction, high: tag(1), low: tag(2) });
       continue;
     }
-    const opposed = dot(twin.direction, direction) < 0;
-    twin.edge = addScaled(twin.edge, columns[index], opposed ? -1 : 1);
-    if (opposed) origin = addScaled(origin, columns[index]);
+    const opposed = dotTriple(twin.direction, direction) < 0;
+    twin.edge = plusTriple(twin.edge, columns[index], opposed ? -1 : 1);
+    if (opposed) origin = plusTriple(origin, columns[index]);
   }
   return { origin, generators };
 }

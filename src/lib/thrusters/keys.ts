@@ -1,4 +1,4 @@
-import { AXES, dot, norm, times } from '../geometry/index.ts';
+import { AXES, dotTriple, magnitudeTriple, scaleTriple } from '../geometry/index.ts';
 import type { Allocator } from './allocator.ts';
 import type { Keys } from './flight-types.ts';
 import type { Wrench } from './matrix.ts';
@@ -8,7 +8,7 @@ export type KeyReach = (readonly [number, number])[];
 
 export function keyReach(allocator: Allocator): KeyReach {
   return AXES.map((axis) => [
-    allocator.maximize(times(axis, -1)).reach,
+    allocator.maximize(scaleTriple(axis, -1)).reach,
     allocator.maximize(axis).reach,
   ]);
 }
@@ -38,10 +38,13 @@ export function createKeyboard(
   return (keys) => {
     const [wish, possible] = [keyDirection(hoped, keys), keyDirection(reach, keys)];
     const together = allocator.allocate(wish);
-    if (norm(together.achieved) > 0) return together.throttles;
-    if (norm(possible) > 0 || !tryAnyway) return allocator.allocate(possible).throttles;
+    if (magnitudeTriple(together.achieved) > 0) return together.throttles;
+    if (magnitudeTriple(possible) > 0 || !tryAnyway)
+      return allocator.allocate(possible).throttles;
     const pressed: Wrench = [keys.right ?? 0, keys.forward ?? 0, keys.turn ?? 0];
     const strength = Math.max(...pressed.map(Math.abs));
-    return columns.map((column) => (dot(column, pressed) > 1e-9 * norm(column) ? strength : 0));
+    return columns.map((column) =>
+      dotTriple(column, pressed) > 1e-9 * magnitudeTriple(column) ? strength : 0,
+    );
   };
 }

@@ -1,5 +1,5 @@
 import { checkNumber, checkObject, isArray, refuse } from '../checks.ts';
-import { addScaled, norm, times } from '../geometry/index.ts';
+import { plusTriple, magnitudeTriple, scaleTriple } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 
 /** One thruster, in the ship's own axes: x to its right, y toward its nose. */
@@ -36,7 +36,7 @@ export function columnOf({ x, y, fx, fy }: Thruster): Wrench {
 export function multiply(columns: Wrench[], throttles: readonly number[]): Wrench {
   let total: Wrench = [0, 0, 0];
   for (const [index, column] of columns.entries()) {
-    total = addScaled(total, column, throttles[index]);
+    total = plusTriple(total, column, throttles[index]);
   }
   return total;
 }
@@ -107,9 +107,9 @@ export function balanceMatrix(thrusters: readonly Thruster[]): BalancedMatrix {
   });
   const arm = longestArm || 1;
   const balanced = columns.map(([fx, fy, torque]): Wrench => [fx, fy, torque / arm]);
-  const lengths = balanced.map(norm);
+  const lengths = balanced.map(magnitudeTriple);
   const directions = balanced.map((column, index) =>
-    times(column, lengths[index] > 0 ? 1 / lengths[index] : 0),
+    scaleTriple(column, lengths[index] > 0 ? 1 / lengths[index] : 0),
   );
   return { columns, directions, lengths, arm };
 }

@@ -1,18 +1,26 @@
-import { addScaled, AXES, cross, dot, norm, times, type Triple } from '../geometry/index.ts';
+import {
+  plusTriple,
+  AXES,
+  crossTriple,
+  dotTriple,
+  magnitudeTriple,
+  scaleTriple,
+  type Triple,
+} from '../geometry/index.ts';
 import { columnOf, TOLERANCE, type Thruster, type Wrench } from './matrix.ts';
 
 /** Extends an orthonormal set by the vectors that stick out of its span, longest first. */
 function extendBasis(basis: readonly Triple[], vectors: readonly Triple[]): Triple[] {
-  const smallest = TOLERANCE * Math.max(0, ...vectors.map(norm));
+  const smallest = TOLERANCE * Math.max(0, ...vectors.map(magnitudeTriple));
   const rests = vectors.map((vector) =>
-    basis.reduce((rest, unit) => addScaled(rest, unit, -dot(rest, unit)), vector),
+    basis.reduce((rest, unit) => plusTriple(rest, unit, -dotTriple(rest, unit)), vector),
   );
   const longest = rests.reduce(
-    (most, rest) => (norm(rest) > norm(most) ? rest : most),
+    (most, rest) => (magnitudeTriple(rest) > magnitudeTriple(most) ? rest : most),
     [0, 0, 0],
   );
-  if (basis.length === 3 || norm(longest) <= smallest) return [...basis];
-  return extendBasis([...basis, times(longest, 1 / norm(longest))], vectors);
+  if (basis.length === 3 || magnitudeTriple(longest) <= smallest) return [...basis];
+  return extendBasis([...basis, scaleTriple(longest, 1 / magnitudeTriple(longest))], vectors);
 }
 
 /**
@@ -21,15 +29,18 @@ function extendBasis(basis: readonly Triple[], vectors: readonly Triple[]): Trip
  */
 export function pseudoInverse(columns: readonly Triple[]): Triple[] {
   const spanned = extendBasis([], columns);
-  const size = Math.max(0, ...columns.map(norm)) || 1;
+  const size = Math.max(0, ...columns.map(magnitudeTriple)) || 1;
   const missing = extendBasis(spanned, AXES).slice(spanned.length);
-  const all = [...columns, ...missing.map((unit) => times(unit, size))];
+  const all = [...columns, ...missing.map((unit) => scaleTriple(unit, size))];
   const [a, b, c] = [0, 1, 2].map((row) =>
-    all.reduce((sum, column) => addScaled(sum, column, column[row]), [0, 0, 0]),
+    all.reduce((sum, column) => plusTriple(sum, column, column[row]), [0, 0, 0]),
   );
-  const [first, second, third] = [cross(b, c), cross(c, a), cross(a, b)];
+  const [first, second, third] = [crossTriple(b, c), crossTriple(c, a), crossTriple(a, b)];
   return columns.map((column) =>
-    times([dot(first, column), dot(second, column), dot(third, column)], 1 / dot(a, first)),
+    scaleTriple(
+      [dotTriple(first, column), dotTriple(second, column), dotTriple(third, column)],
+      1 / dotTriple(a, first),
+    ),
   );
 }
 
@@ -38,7 +49,7 @@ export function pseudoInverseThrottles(
   thrusters: readonly Thruster[],
   wanted: Wrench,
 ): number[] {
-  return pseudoInverse(thrusters.map(columnOf)).map((row) => dot(row, wanted));
+  return pseudoInverse(thrusters.map(columnOf)).map((row) => dotTriple(row, wanted));
 }
 
 /** The points p with normal · p ≤ offset. */
@@ -47,8 +58,9 @@ type HalfSpace = { normal: Triple; offset: number };
 function clip(polygon: readonly Triple[], { normal, offset }: HalfSpace): Triple[] {
   return polygon.flatMap((from, index) => {
     const to = polygon[(index + 1) % polygon.length];
-    const [a, b] = [dot(normal, from) - offset, dot(normal, to) - offset];
-    const crossing = a * b < 0 ? [addScaled(times(from, b / (b - a)), to, a / (a - b))] : [];
+    const [a, b] = [dotTriple(normal, from) - offset, dotTriple(normal, to) - offset];
+    const crossing =
+      a * b < 0 ? [plusTriple(scaleTriple(from, b / (b - a)), to, a / (a - b))] : [];
     return a <= 0 ? [from, ...crossing] : crossing;
   });
 }
@@ -59,19 +71,21 @@ export function pseudoInverseVolume(
   limits: readonly (readonly [number, number])[],
 ): number {
   const sameWall = (a: HalfSpace, b: HalfSpace): boolean =>
-    norm(addScaled(a.normal, b.normal, -1)) + Math.abs(a.offset - b.offset) <= TOLERANCE;
+    magnitudeTriple(plusTriple(a.normal, b.normal, -1)) + Math.abs(a.offset - b.offset) <=
+    TOLERANCE;
   const walls = pseudoInverse(columns)
     .flatMap((row, index) =>
       [-1, 1].map((sign, end) => ({
-        normal: times(row, sign / norm(row)),
-        offset: (sign * limits[index][end]) / norm(row),
+        normal: scaleTriple(row, sign / magnitudeTriple(row)),
+        offset: (sign * limits[index][end]) / magnitudeTriple(row),
       })),
     )
     .filter((wall, index, all) => all.findIndex((other) => sameWall(wall, other)) === index);
   const far =
     2 *
     columns.reduce(
-      (sum, column, index) => sum + norm(column) * Math.max(...limits[index].map(Math.abs)),
+      (sum, column, index) =>
+        sum + magnitudeTriple(column) * Math.max(...limits[index].map(Math.abs)),
       0,
     );
 
@@ -85,12 +99,12 @@ export function pseudoInverseVolume(
       [v, -far],
     ] as const;
     const start = square.map(([axis, length]) =>
-      addScaled(times(wall.normal, wall.offset), axis, length),
+      plusTriple(scaleTriple(wall.normal, wall.offset), axis, length),
     );
     const face = walls.filter((other) => other !== wall).reduce(clip, start);
     const twiceArea = face.reduce(
       (sum, corner, index) =>
-        sum + dot(cross(corner, face[(index + 1) % face.length]), wall.normal),
+        sum + dotTriple(crossTriple(corner, face[(index + 1) % face.length]), wall.normal),
       0,
     );
     return volume + (Math.abs(twiceArea) * wall.offset) / 6;

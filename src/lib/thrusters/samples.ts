@@ -1,5 +1,11 @@
 // The brute-force allocators: try many throttles in advance, and look up the closest.
-import { addScaled, clamp, dot, norm, times } from '../geometry/index.ts';
+import {
+  plusTriple,
+  clamp,
+  dotTriple,
+  magnitudeTriple,
+  scaleTriple,
+} from '../geometry/index.ts';
 import type { Random } from '../random/index.ts';
 import { columnOf, multiply, type Thruster, type Wrench } from './matrix.ts';
 
@@ -20,7 +26,7 @@ export function sampleThrottles(
 }
 
 export function nearestSample(samples: readonly Sample[], wanted: Wrench): Sample {
-  const misses = samples.map(({ wrench }) => norm(addScaled(wrench, wanted, -1)));
+  const misses = samples.map(({ wrench }) => magnitudeTriple(plusTriple(wrench, wanted, -1)));
   return samples[misses.reduce((best, miss, index) => (miss < misses[best] ? index : best), 0)];
 }
 
@@ -28,9 +34,9 @@ export function nearestSample(samples: readonly Sample[], wanted: Wrench): Sampl
 export function blendTwoSamples(samples: readonly Sample[], wanted: Wrench): Sample {
   const first = nearestSample(samples, wanted);
   const blends = samples.map((second) => {
-    const span = addScaled(second.wrench, first.wrench, -1);
+    const span = plusTriple(second.wrench, first.wrench, -1);
     const share = clamp(
-      dot(addScaled(wanted, first.wrench, -1), span) / (dot(span, span) || 1),
+      dotTriple(plusTriple(wanted, first.wrench, -1), span) / (dotTriple(span, span) || 1),
       0,
       1,
     );
@@ -38,7 +44,7 @@ export function blendTwoSamples(samples: readonly Sample[], wanted: Wrench): Sam
       throttles: first.throttles.map(
         (throttle, index) => throttle + (second.throttles[index] - throttle) * share,
       ),
-      wrench: addScaled(first.wrench, span, share),
+      wrench: plusTriple(first.wrench, span, share),
     };
   });
   return nearestSample(blends, wanted);
@@ -51,9 +57,9 @@ const DEBT_KEPT = 0.98;
 export function createErrorCarrier(samples: readonly Sample[]): (wanted: Wrench) => Sample {
   let debt: Wrench = [0, 0, 0];
   return (wanted) => {
-    const asked = addScaled(wanted, debt);
+    const asked = plusTriple(wanted, debt);
     const sample = nearestSample(samples, asked);
-    debt = times(addScaled(asked, sample.wrench, -1), DEBT_KEPT);
+    debt = scaleTriple(plusTriple(asked, sample.wrench, -1), DEBT_KEPT);
     return sample;
   };
 }

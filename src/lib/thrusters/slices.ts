@@ -1,4 +1,4 @@
-import { addScaled, convexHull, times, type Vec2 } from '../geometry/index.ts';
+import { plusTriple, convexHull, scaleTriple, type Vec2 } from '../geometry/index.ts';
 import type { Envelope } from './envelope.ts';
 import { TOLERANCE, type Wrench } from './matrix.ts';
 
@@ -38,7 +38,7 @@ export function planeCrossings(
       const b = heights[loop[corner]];
       if ((a < -flat && b > flat) || (!bothWays && a > flat && b < -flat)) {
         crossings.push(
-          addScaled(times(points[from], b / (b - a)), points[loop[corner]], a / (a - b)),
+          plusTriple(scaleTriple(points[from], b / (b - a)), points[loop[corner]], a / (a - b)),
         );
       }
     }

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bounce, moveCircle, rollMarble, sweepCircle } from '../../../src/lib/collisions/index.ts';
-import { edgesOf, meetsBox, pointInPolygon } from '../../../src/lib/collisions/internal.ts';
+import { meetsBox } from '../../../src/lib/collisions/internal.ts';
+import { edgesOf, isInside } from '../../../src/lib/geometry/index.ts';
 import { InputError } from '../../../src/lib/index.ts';
 import { createRandom } from '../../../src/lib/random/index.ts';
 
@@ -103,7 +104,7 @@ test('10,000 fast throws never leave a closed room, and lossless ones keep their
       );
       ({ center } = moved);
       worst.escapes += Number(
-        !pointInPolygon(walls, center) ||
+        !isInside(walls, center) ||
           (toss % 10 === 0 && walls.some((wall) => gapTo(wall, center.x, center.y) < radius - 1e-7)),
       );
       if (restitution === 1)

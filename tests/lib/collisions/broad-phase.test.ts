@@ -24,6 +24,11 @@ const KINDS = {
   clusters: (random) => [[-1e15, 0, 2 ** 32 * 2.5, 1e25][Math.floor(4 * random())] + 9 * random(), 9 * random(), 1, 1],
   mixed: (random) => [60 * random(), 60 * random(), 10 ** (9 * random() ** 8 - 0.5), 10 ** (3 * random() ** 4 - 1)],
   middling: (random) => [80 * random(), 80 * random(), ...Array(2).fill(random() < 0.1 ? 11 : 1)],
+  bullets: (random) => [
+    200 * random(),
+    200 * random(),
+    ...Array(2).fill([0, 0, 0, 0, 0.1, 0.1, 30, 900][Math.floor(7.1 * random())]),
+  ],
   tiny: (random) => [1e-20 * random(), random() < 0.9 ? 0 : 1e20, 1e-22, 0],
 };
 const scene = (kind, count, seed) => {

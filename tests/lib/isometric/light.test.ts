@@ -1,7 +1,7 @@
 import { Ray, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { castShadow, visibilityPolygon } from '../../../src/lib/isometric/index.ts';
-import { signedArea } from '../../../src/lib/isometric/internal.ts';
+import { signedArea } from '../../../src/lib/geometry/index.ts';
+import { castShadow, createVisibility, visibilityPolygon } from '../../../src/lib/isometric/index.ts';
 import { createRandom } from '../../../src/lib/random/index.ts';
 import { contains, distanceTo, point, randomPolygon, wall } from '../../support/isometric-polygons.ts';
 
@@ -85,6 +85,26 @@ describe('the torch', () => {
     expect(Math.min(lit, dark)).toBeGreaterThan(10_000);
   });
 
+  test('prepared walls light the same floor, and keep no hold on what they were given', () => {
+    const random = createRandom(1);
+    const walls = Array.from({ length: 2000 }, () => [80 * random(), 80 * random()]).map(([x, y]) =>
+      segment(x, y, x + 3 * random(), y + 3 * random() - 1.5),
+    );
+    const given = structuredClone(walls);
+    const prepared = createVisibility(given);
+    for (const { a } of given) a.x = 0;
+    for (let trial = 0; trial < 50; trial++) {
+      const [torch, reach] = [{ x: 80 * random(), y: 80 * random() }, 1 + 9 * random()];
+      expect(prepared.polygon(torch, reach)).toEqual(visibilityPolygon(torch, walls, reach));
+    }
+  });
+
+  test.each([1e4, 1e8, 1e12])('a wall that runs %d each way casts the shadow of a short one', (far) => {
+    // It cuts a triangle with two sides of 7.5 from the square.
+    const region = visibilityPolygon({ x: 0.125, y: 0.625 }, [segment(-far, -far, far, far)], 4);
+    expect(signedArea(region)).toBeCloseTo(64 - 7.5 ** 2 / 2, 9);
+  });
+
   test('no light leaks from the corners of a room', () => {
     const room = [segment(0, 0, 4, 0), segment(4, 0, 4, 3), segment(4, 3, 0, 3), segment(0, 3, 0, 0)];
     const region = visibilityPolygon({ x: 1, y: 1 }, room, 1e6);
@@ -101,6 +121,6 @@ describe('the torch', () => {
     expect(() => visibilityPolygon({ x: 0 }, [], 1)).toThrow('torch.y');
     expect(() => visibilityPolygon(point(0, 0), [segment(0, 0, 1, NaN)], 1)).toThrow('walls[0].b.y');
     expect(() => visibilityPolygon(point(0, 0), [], 0)).toThrow('reach must be a number above 0');
-    expect(() => visibilityPolygon(point(0, 0), new Array(100_001), 1)).toThrow('more than 100,000');
+    expect(() => visibilityPolygon(point(0, 0), new Array(1_000_001), 1)).toThrow('the limit is 1000000');
   });
 });

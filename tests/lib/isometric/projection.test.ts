@@ -1,14 +1,8 @@
 import { Box3, Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { signedArea } from '../../../src/lib/geometry/index.ts';
 import { drawOrder, outline, pick, project, unproject } from '../../../src/lib/isometric/index.ts';
-import {
-  chop,
-  mistakesOf,
-  originOrder,
-  signedArea,
-  sumOrder,
-  wholePieces,
-} from '../../../src/lib/isometric/internal.ts';
+import { chop, mistakesOf, originOrder, sumOrder, wholePieces } from '../../../src/lib/isometric/internal.ts';
 import { createRandom } from '../../../src/lib/random/index.ts';
 import { badlyTiled, box, checkPicture, intersect, nearestAlong, seededScene } from '../../support/isometric.ts';
 import { contains, point } from '../../support/isometric-polygons.ts';

@@ -84,3 +84,20 @@ test('nothing that a caller holds can spoil a later frame, and nor can a refusal
   expect(() => scene.place([box(0, 0, 0, 1, NaN, 1)])).toThrow('actors[0].max.y');
   expect(scene.place([actor(2, 2, 0, 0.5)])).toEqual(kept);
 });
+
+test('a mob of overlapping cylinders is drawn whole, by the depth of their centres', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const random = createRandom(seed);
+    const mob = Array.from({ length: 80 }, () =>
+      actor(2 * random(), 2 * random(), 0, 0.2 + 0.2 * random(), 1 + random()),
+    );
+    const order = indicesOf(createScene([box(-9, -9, -1, 9, 9, 0)]).place(mob));
+    expect(order).toHaveLength(81);
+    const drawn = order.slice(1).map((index) => mob[index - 1]);
+    const isWrong = (first, later) => {
+      const [dx, dy] = ['x', 'y'].map((axis) => later.position[axis] - first.position[axis]);
+      return Math.hypot(dx, dy) < first.radius + later.radius && dx + dy < 0;
+    };
+    expect(drawn.filter((first, at) => drawn.slice(at + 1).some((later) => isWrong(first, later)))).toEqual([]);
+  }
+});

@@ -1,7 +1,8 @@
 import { Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { signedArea } from '../../../src/lib/geometry/index.ts';
 import { sortPolygons } from '../../../src/lib/isometric/index.ts';
-import { faceOf, overlapOf, shownAxes, signedArea, topologicalSort } from '../../../src/lib/isometric/internal.ts';
+import { faceOf, overlapOf, shownAxes, topologicalSort } from '../../../src/lib/isometric/internal.ts';
 import { createRandom } from '../../../src/lib/random/index.ts';
 import { CROSSING_WALLS, FLAT_CYCLE, hidingByRays, nodesOnCycles, randomBoxes } from '../../support/isometric.ts';
 import { distanceTo, point, randomPolygon, wall } from '../../support/isometric-polygons.ts';
@@ -100,7 +101,7 @@ test.each([
   ['is not flat', [[point(0, 0), point(1, 0), point(1, 1, 0.2), point(0, 1)]]],
   ['is not convex', [[point(0, 0), point(2, 0), point(0.5, 0.5), point(0, 2)]]],
   ['polygons[1] is not convex', [wall(0, 0, 1, 0), star]],
-  ['more than 250,000 items', new Array(250_001)],
+  ['250001 entries, and the limit is 250000', new Array(250_001)],
   ['more than 1,000,000 pairs', new Array(1500).fill(wall(0, 0, 1, 0))],
 ])('refuses: %s', (message, polygons) => {
   expect(() => sortPolygons(polygons)).toThrow(message);

@@ -4,7 +4,7 @@ import { LOOP } from '../../../src/components/roads/world/loop.ts';
 import { anchor, CROSSROADS, HIGH_STREET, TOWN, withClosed } from '../../../src/components/roads/world/networks.ts';
 import { InputError } from '../../../src/lib/index.ts';
 import { createRandom, randomBelow } from '../../../src/lib/random/index.ts';
-import { createTraffic, laneGraph } from '../../../src/lib/roads/index.ts';
+import { createRouter, createTraffic, findRoute, laneGraph } from '../../../src/lib/roads/index.ts';
 import { layTrack, poseIn } from '../../../src/lib/roads/internal.ts';
 import { bodiesOverlap, CAR, watch } from '../../support/traffic.ts';
 
@@ -171,7 +171,7 @@ test.each([
     'too long in all',
   ],
   [() => town.start({ demand: -1 }), 'options.demand'],
-  [() => town.step(busyTown, 1e9), 'seconds must be a number from 0 to 3600'],
+  [() => town.step(busyTown, -1), 'dt must be a number from 0 up'],
   [() => town.step({ ...busyTown, version: 2 }, 1), 'state.version'],
   [
     () => town.step({ ...busyTown, vehicles: [{ ...busyTown.vehicles[0], route: [-1] }] }, 1),
@@ -181,4 +181,27 @@ test.each([
 ])('bad input %# is refused by name', (call, message) => {
   expect(call).toThrow(InputError);
   expect(call).toThrow(message);
+});
+
+test('worlds that share one traffic leave nothing behind for each other', () => {
+  const alone = (seed) => {
+    const own = createTraffic(townLinks);
+    return own.step(own.start({ seed, demand: 80, roamers: 20 }), 40);
+  };
+  for (const seed of [1, 2, 3]) {
+    town.step(busyTown, seed);
+    const state = town.step(town.start({ seed, demand: 80, roamers: 20 }), 40);
+    expect(state).toEqual(alone(seed));
+    expect(town.step(state, 0)).toEqual(state);
+  }
+});
+
+test('a router gives each route that findRoute does, whatever becomes of its links', () => {
+  const links = structuredClone(townLinks);
+  const router = createRouter(links);
+  for (const link of links) link.closed = true;
+  const stops = TOWN.anchors.filter(({ kind }) => kind === 'stop').map(({ id }) => id);
+  expect(stops.length).toBeGreaterThan(2);
+  for (const from of stops)
+    for (const to of stops) expect(router.find(from, to)).toEqual(findRoute(townLinks, from, to));
 });

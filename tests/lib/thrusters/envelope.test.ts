@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomThrusters, volumeByBoxes } from '../../../src/benchmarks/thrusters/oracles.ts';
-import { addScaled, convexHull, cross, dot, norm } from '../../../src/lib/geometry/index.ts';
+import { plusTriple, convexHull, crossTriple, dotTriple, magnitudeTriple } from '../../../src/lib/geometry/index.ts';
 import { createAllocator, envelope } from '../../../src/lib/thrusters/index.ts';
 import {
   cornerEdges,
@@ -14,8 +14,8 @@ import {
 } from '../../../src/lib/thrusters/internal.ts';
 import { direction, gridThruster, shipsOf } from '../../support/ships.ts';
 
-const minus = (a, b) => addScaled(a, b, -1);
-const farthest = (points, along) => Math.max(...points.map((point) => dot(point, along)));
+const minus = (a, b) => plusTriple(a, b, -1);
+const farthest = (points, along) => Math.max(...points.map((point) => dotTriple(point, along)));
 const areaOf = (loop) =>
   loop.reduce(
     (sum, a, at) => sum + (a.x * loop[(at + 1) % loop.length].y - a.y * loop[(at + 1) % loop.length].x) / 2,
@@ -44,8 +44,8 @@ test('it is a closed convex solid of the right volume, with outward faces and no
       expect(vertices.length - edges.length / 2 + faces.length).toBe(2);
       for (const face of faces) {
         const [a, b, c] = face.map((index) => vertices[index]);
-        const normal = cross(minus(b, a), minus(c, b));
-        const heights = vertices.map((vertex) => dot(minus(vertex, a), normal) / norm(normal));
+        const normal = crossTriple(minus(b, a), minus(c, b));
+        const heights = vertices.map((vertex) => dotTriple(minus(vertex, a), normal) / magnitudeTriple(normal));
         expect(Math.max(...heights)).toBeLessThan(1e-8);
         expect(heights.filter((height) => height > -1e-10).length).toBe(face.length);
       }
@@ -64,8 +64,8 @@ test('no vertex lies between two others', async () => {
             vertices.some(
               (b) =>
                 b !== middle &&
-                norm(cross(minus(a, middle), minus(b, middle))) < 1e-9 &&
-                dot(minus(a, middle), minus(b, middle)) <= 0,
+                magnitudeTriple(crossTriple(minus(a, middle), minus(b, middle))) < 1e-9 &&
+                dotTriple(minus(a, middle), minus(b, middle)) <= 0,
             ),
         ),
       );

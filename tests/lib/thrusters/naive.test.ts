@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { columnsOf, randomThrusters } from '../../../src/benchmarks/thrusters/oracles.ts';
-import { addScaled, dot, norm } from '../../../src/lib/geometry/index.ts';
+import { plusTriple, dotTriple, magnitudeTriple } from '../../../src/lib/geometry/index.ts';
 import { createRandom } from '../../../src/lib/random/index.ts';
 import { wrenchOf } from '../../../src/lib/thrusters/index.ts';
 import {
@@ -20,7 +20,7 @@ import { gridThruster } from '../../support/ships.ts';
 const thrusters = randomThrusters(6, 3);
 const samples = sampleThrottles(thrusters, 100, createRandom(1));
 const wanted = wrenchOf(thrusters, [0.4, 0.5, 0.6, 0.5, 0.3, 0.5]);
-const missOf = ({ throttles }) => norm(addScaled(wrenchOf(thrusters, throttles), wanted, -1));
+const missOf = ({ throttles }) => magnitudeTriple(plusTriple(wrenchOf(thrusters, throttles), wanted, -1));
 
 test('a blend beats the nearest sample, and carried errors beat it on average', () => {
   const nearest = missOf(nearestSample(samples, wanted));
@@ -43,12 +43,12 @@ test('the pseudo-inverse meets Penrose’s conditions, at any rank', async () =>
       const columns = columnsOf(ship);
       const rows = pseudoInverse(columns);
       const mix = (vectors, weights) =>
-        vectors.reduce((sum, vector, at) => addScaled(sum, vector, weights[at]), [0, 0, 0]);
+        vectors.reduce((sum, vector, at) => plusTriple(sum, vector, weights[at]), [0, 0, 0]);
       for (const [j, column] of columns.entries()) {
-        const product = rows.map((row) => dot(row, column));
-        expect(product).toEqual(columns.map((other) => expect.closeTo(dot(rows[j], other), 7)));
-        expect(norm(addScaled(mix(columns, product), column, -1))).toBeLessThan(1e-7);
-        expect(norm(addScaled(mix(rows, product), rows[j], -1))).toBeLessThan(1e-7);
+        const product = rows.map((row) => dotTriple(row, column));
+        expect(product).toEqual(columns.map((other) => expect.closeTo(dotTriple(rows[j], other), 7)));
+        expect(magnitudeTriple(plusTriple(mix(columns, product), column, -1))).toBeLessThan(1e-7);
+        expect(magnitudeTriple(plusTriple(mix(rows, product), rows[j], -1))).toBeLessThan(1e-7);
       }
     }),
   );
@@ -56,7 +56,7 @@ test('the pseudo-inverse meets Penrose’s conditions, at any rank', async () =>
 
 test('the pseudo-inverse keeps zeros at full rank, but asks for negative throttle', () => {
   const throttles = pseudoInverseThrottles(thrusters, [0, 0, 1]);
-  const wrench = columnsOf(thrusters).reduce((sum, column, at) => addScaled(sum, column, throttles[at]), [0, 0, 0]);
+  const wrench = columnsOf(thrusters).reduce((sum, column, at) => plusTriple(sum, column, throttles[at]), [0, 0, 0]);
   expect(wrench).toEqual([0, 0, 1].map((part) => expect.closeTo(part, 12)));
   expect(Math.min(...throttles)).toBeLessThan(0);
 });

@@ -1,4 +1,4 @@
-import { edgesOf } from '../../../lib/collisions/internal.ts';
+import { edgesOf } from '../../../lib/geometry/index.ts';
 
 export const ROOM = [
   [4, 8],

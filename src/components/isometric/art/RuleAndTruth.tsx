@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Vec2 } from '../../../lib/geometry/index.ts';
+import { signedArea, type Vec2 } from '../../../lib/geometry/index.ts';
 import type { Piece } from '../../../lib/isometric/index.ts';
-import { overlapOf, signedArea } from '../../../lib/isometric/internal.ts';
+import { overlapOf } from '../../../lib/isometric/internal.ts';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
 import { Drawing, Stage, type View } from '../../kit/stage/Stage.tsx';
 import { WrongMarks } from './mistakes.tsx';

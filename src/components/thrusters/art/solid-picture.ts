@@ -1,4 +1,12 @@
-import { addScaled, cross, dot, norm, rotate, type Triple, type Vec2 } from '../../../lib/geometry/index.ts';
+import {
+  plusTriple,
+  crossTriple,
+  dotTriple,
+  magnitudeTriple,
+  rotate,
+  type Triple,
+  type Vec2,
+} from '../../../lib/geometry/index.ts';
 import type { Envelope, Wrench } from '../../../lib/thrusters/index.ts';
 import { polyline } from '../../kit/stage/path-text.ts';
 
@@ -27,8 +35,8 @@ type Options = {
 
 function runsAlong({ vertices }: Envelope, face: readonly number[], column: Wrench): boolean {
   return face.some((from, side) => {
-    const edge = addScaled(vertices[face[(side + 1) % face.length]], vertices[from], -1);
-    return dot(edge, column) ** 2 > (1 - 1e-12) * dot(edge, edge) * dot(column, column);
+    const edge = plusTriple(vertices[face[(side + 1) % face.length]], vertices[from], -1);
+    return dotTriple(edge, column) ** 2 > (1 - 1e-12) * dotTriple(edge, edge) * dotTriple(column, column);
   });
 }
 
@@ -58,10 +66,10 @@ export function pictureOf(
   const isDense = solid.faces.length > DENSE;
   for (const face of solid.faces) {
     const [a, b, c] = [seen[face[0]], seen[face[1]], seen[face[2]]];
-    const normal = cross(addScaled(b, a, -1), addScaled(c, b, -1));
+    const normal = crossTriple(plusTriple(b, a, -1), plusTriple(c, b, -1));
     if (normal[2] <= 0 && isDense) continue;
     const outline = `${polyline(face.map((index) => flat(seen[index])))}Z`;
-    const shade = Math.round(48 + (28 * dot(normal, LIGHT)) / norm(normal));
+    const shade = Math.round(48 + (28 * dotTriple(normal, LIGHT)) / magnitudeTriple(normal));
     const fill = zone && runsAlong(solid, face, zone) ? `hsl(30 88% ${shade + 6}%)` : `hsl(174 42% ${shade}%)`;
     if (normal[2] > 0) faces.set(fill, (faces.get(fill) ?? '') + outline);
     else hidden += outline;

@@ -1,4 +1,4 @@
-import { addScaled, norm, times } from '../../../lib/geometry/index.ts';
+import { plusTriple, magnitudeTriple, scaleTriple } from '../../../lib/geometry/index.ts';
 import { createAllocator, wrenchOf, type Wrench } from '../../../lib/thrusters/index.ts';
 import { columnOf } from '../../../lib/thrusters/internal.ts';
 import type { CellExports } from '../../kit/cell/cell-definition.ts';
@@ -12,7 +12,7 @@ const { thrusters } = TRAINER;
 const exact = createAllocator(thrusters);
 const EXAM = Array.from({ length: 24 }, (_, index) => {
   const direction: Wrench = [0, Math.cos((index * Math.PI) / 12), Math.sin((index * Math.PI) / 12)];
-  return times(direction, 0.8 * exact.maximize(direction).reach);
+  return scaleTriple(direction, 0.8 * exact.maximize(direction).reach);
 });
 
 export function drive(exports: CellExports, { forward, torque }: { forward: number; torque: number }): AllocatorTrial {
@@ -25,7 +25,9 @@ export function drive(exports: CellExports, { forward, torque }: { forward: numb
   });
   const ask = (wanted: Wrench): number[] => [...allocate(thrusters.map(columnOf), [...wanted])];
   const throttles = ask([0, forward, torque]);
-  const misses = EXAM.map((wanted) => norm(addScaled(wrenchOf(thrusters, ask(wanted)), wanted, -1)) / norm(wanted));
+  const misses = EXAM.map(
+    (wanted) => magnitudeTriple(plusTriple(wrenchOf(thrusters, ask(wanted)), wanted, -1)) / magnitudeTriple(wanted),
+  );
   return {
     throttles,
     achieved: wrenchOf(thrusters, throttles),
