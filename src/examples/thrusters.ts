@@ -20,13 +20,17 @@ export const burn = allocator.allocate([0, 2, 1]);
 // #endregion
 
 // #region envelope
-import { envelope } from 'moving-parts/thrusters';
+import { envelope, sliceOf } from 'moving-parts/thrusters';
 
 // Each vertex is [sideways N, forward N, torque N·m].
-export const { vertices, faces, volume } = envelope(thrusters);
+const solid = envelope(thrusters);
+export const { vertices, faces, volume } = solid;
 
 // The most of one thing, with the others held at zero.
 export const bestTurn = allocator.maximize([0, 0, 1]).reach;
+
+// Every force that comes with no torque, as a polygon.
+export const slides = sliceOf(solid, 2);
 // #endregion
 
 // #region flight
@@ -48,6 +52,25 @@ for (let frame = 0; frame < 1200; frame++) {
   ship = flight.step(ship, order, 1 / 60);
 }
 // Draw ship.position, ship.angle and ship.throttles.
+// #endregion
+
+// #region own-physics
+import {
+  wrenchOf,
+  type FlightState,
+} from 'moving-parts/thrusters';
+
+const lander = createFlight(body, {
+  gravity: { x: 0, y: -1.6 },
+});
+
+// Call it 30 times a second or more. It gives a force in
+// the ship's axes, and a torque, for your engine to apply.
+export function steer(craft: FlightState): readonly number[] {
+  const order = { type: 'goto', point: dock } as const;
+  craft.throttles = lander.throttles(craft, order);
+  return wrenchOf(thrusters, craft.throttles);
+}
 // #endregion
 
 // #region file

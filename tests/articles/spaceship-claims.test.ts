@@ -69,7 +69,7 @@ test('every ship finishes every errand, red by turning its back and blue without
 test.each(SHIP_IDS)('the autopilot’s laps in the %s ship end, and their trails are whole', (ship) => {
   for (const drag of DRAG_NAMES) {
     const { gatesPassed, states } = flyLap({ ship, drag });
-    expect(gatesPassed, drag).toBe(ship === 'purple' && drag === 'constant' ? 0 : GATES.length);
+    expect(gatesPassed, drag).toBe(GATES.length);
     expect(states[0].position).toEqual(courseLane({ ship, drag }).from);
   }
 });

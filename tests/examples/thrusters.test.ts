@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestTurn, burn, faces, ship, tug, vertices } from '../../src/examples/thrusters.ts';
+import { bestTurn, burn, faces, ship, slides, steer, tug, vertices } from '../../src/examples/thrusters.ts';
 
 test('the request is met by the two rear engines', () => {
   expect(burn.achieved).toEqual([0, 2, 1]);
@@ -18,4 +18,13 @@ test('the autopilot docks', () => {
 
 test('the tug’s support adds to its mass', () => {
   expect(tug.mass).toBeCloseTo(1.1, 12);
+});
+
+test('the ship slides straight ahead at best on both rear engines', () => {
+  expect(Math.max(...slides.map(({ y }) => y))).toBeCloseTo(6, 12);
+});
+
+test('at rest on its dock, the lander is told to give its weight', () => {
+  const craft = { ...ship, position: { x: 20, y: 5 }, velocity: { x: 0, y: 0 }, angle: 0, spin: 0 };
+  expect(steer(craft)).toEqual([0, 1.2 * 1.6, 0].map((part) => expect.closeTo(part, 9)));
 });

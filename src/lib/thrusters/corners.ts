@@ -1,7 +1,7 @@
 import { checkInteger } from '../checks.ts';
 import { plusTriple, type Vec2 } from '../geometry/index.ts';
 import { columnOf, type Thruster, type Wrench } from './matrix.ts';
-import { planeCrossings, type Axis } from './slices.ts';
+import { planeCrossings, type WrenchPart } from './slices.ts';
 
 /** A million corners. */
 const MOST_THRUSTERS = 20;
@@ -29,7 +29,7 @@ export function cornerEdges(count: number): { from: number; to: number; thruster
 }
 
 /** Where the hypercube's edges pass through zero in one part. Their hull is the slice. */
-export function edgeCrossings(thrusters: readonly Thruster[], axis: Axis): Vec2[] {
+export function edgeCrossings(thrusters: readonly Thruster[], axis: WrenchPart): Vec2[] {
   const corners = hypercubeCorners(thrusters);
   const edges = cornerEdges(thrusters.length).map(({ from, to }) => [from, to]);
   return planeCrossings(corners, edges, axis);

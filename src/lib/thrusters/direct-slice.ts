@@ -1,6 +1,6 @@
 import { convexHull, type Vec2 } from '../geometry/index.ts';
 import { balanceMatrix, TOLERANCE, type Thruster } from './matrix.ts';
-import { dropAxis, type Axis } from './slices.ts';
+import { dropAxis, type WrenchPart } from './slices.ts';
 
 /** A column, turned so that its held part, `weight`, is not negative. */
 type Item = Vec2 & { weight: number; worth: number };
@@ -11,7 +11,7 @@ type Item = Vec2 & { weight: number; worth: number };
  * With one part held at zero, going as far as possible one way is a knapsack problem: start with
  * every thruster on that lowers that part, and fill it back up with those that give most for it.
  */
-export function directSlice(thrusters: readonly Thruster[], axis: Axis): Vec2[] {
+export function directSlice(thrusters: readonly Thruster[], axis: WrenchPart): Vec2[] {
   const { columns } = balanceMatrix(thrusters);
   const start = { x: 0, y: 0, room: 0 };
   const items = columns.map((column): Item => {

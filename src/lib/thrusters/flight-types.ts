@@ -27,6 +27,11 @@ export type Drag =
 export type FlightModel = {
   /** What keeps its velocity: the world (the default), the ship, so that it steers like a car, or nothing. */
   inertia?: 'world' | 'ship' | 'none';
+  /**
+   * An acceleration from outside, in the world's axes: gravity, wind or a tractor beam. For a
+   * force, divide by the ship's mass. A function gives it for each place and velocity.
+   */
+  gravity?: Vec2 | ((position: Vec2, velocity: Vec2) => Vec2);
   /** Slows its movement. */
   drag?: Drag;
   /** Whether it goes on turning once the torque stops. The default is true. */
@@ -63,4 +68,9 @@ export type Command =
   | { type: 'throttles'; throttles: readonly number[] }
   | ({ type: 'acceleration' | 'velocity' } & Keys)
   | { type: 'brake' }
-  | { type: 'face' | 'goto'; point: Vec2 };
+  | {
+      type: 'face' | 'goto';
+      point: Vec2;
+      /** How near `'goto'` must stop. The default is a tenth of √(inertia / mass). */
+      within?: number;
+    };

@@ -1,8 +1,8 @@
 import { rotate, wedge, type Vec2 } from '../geometry/index.ts';
 import { directSlice } from './direct-slice.ts';
 import type { KeyReach } from './keys.ts';
-import type { Body } from './ship.ts';
-import { axisCrossings, dropAxis, type Axis } from './slices.ts';
+import type { ShipBody } from './ship.ts';
+import { axisCrossings, dropAxis, type WrenchPart } from './slices.ts';
 
 /** What a pilot feels: the envelope's forces over the mass, and its torques over the inertia. */
 export type Handling = {
@@ -17,7 +17,7 @@ const OVAL_POINTS = 72;
 
 /** Twice the area between two points and the origin. */
 
-export function handlingOf({ mass, inertia, thrusters }: Body): Handling {
+export function handlingOf({ mass, inertia, thrusters }: ShipBody): Handling {
   const slices = PARTS.map((axis) => {
     const resisting = dropAxis([mass, mass, inertia], axis);
     return directSlice(thrusters, axis).map(({ x, y }) => ({
@@ -34,7 +34,7 @@ export function handlingOf({ mass, inertia, thrusters }: Body): Handling {
 }
 
 /** Four quarter ellipses through the targets of four keys, in the plane of one slice. */
-export function targetOval(target: KeyReach, axis: Axis): Vec2[] {
+export function targetOval(target: KeyReach, axis: WrenchPart): Vec2[] {
   const [across, up] = target.filter((_, part) => part !== axis);
   return Array.from({ length: OVAL_POINTS }, (_, at) => {
     const { x, y } = rotate({ x: 1, y: 0 }, (2 * Math.PI * (at + 0.5)) / OVAL_POINTS);
@@ -43,7 +43,7 @@ export function targetOval(target: KeyReach, axis: Axis): Vec2[] {
 }
 
 /** The share of that oval which the slice covers, to about one part in a hundred. */
-export function coverageOf(slice: readonly Vec2[], target: KeyReach, axis: Axis): number {
+export function coverageOf(slice: readonly Vec2[], target: KeyReach, axis: WrenchPart): number {
   if (slice.length < 3) return 0;
   const oval = targetOval(target, axis);
   let [covered, whole] = [0, 0];

@@ -8,5 +8,6 @@ export { envelope, type Envelope } from './envelope.ts';
 export { createFlight, type Flight } from './flight.ts';
 export type { Command, Drag, FlightModel, FlightState, Keys } from './flight-types.ts';
 export { wrenchOf, type Thruster, type Wrench } from './matrix.ts';
-export { shipBody, type Body, type Ship, type ShipThruster } from './ship.ts';
+export { shipBody, type Body, type Ship, type ShipBody, type ShipThruster } from './ship.ts';
 export { readShip, writeShip } from './ship-file.ts';
+export { shadowOf, sliceOf, type WrenchPart } from './slices.ts';

@@ -15,5 +15,5 @@ export {
 export { dragCurve, type DragCurve } from './drag-curve.ts';
 export { supportMassOf } from './ship.ts';
 export { MAX_SHIP_MEGABYTES } from './ship-file.ts';
-export { axisCrossings, dropAxis, shadowOf, sliceOf, type Axis } from './slices.ts';
+export { axisCrossings, dropAxis, shadowOf, sliceOf, type WrenchPart } from './slices.ts';
 export { coverageOf, handlingOf, targetOval, type Handling } from './handling.ts';

@@ -1,6 +1,5 @@
-import { checkNumber, checkObject, isArray, refuse } from '../checks.ts';
+import { checkList, checkNumber, checkObject, isArray, refuse } from '../checks.ts';
 import { plusTriple, magnitudeTriple, scaleTriple } from '../geometry/index.ts';
-import { InputError } from '../input-error.ts';
 
 /** One thruster, in the ship's own axes: x to its right, y toward its nose. */
 export type Thruster = {
@@ -58,12 +57,7 @@ export function powerOf({ fx, fy }: Thruster): number {
 }
 
 export function checkThrusters(thrusters: readonly Thruster[], name = 'thrusters'): void {
-  if (!isArray(thrusters)) refuse(name, 'an array', thrusters);
-  if (thrusters.length > MAX_THRUSTERS) {
-    throw new InputError(
-      `${name} has ${thrusters.length} entries, and the limit is ${MAX_THRUSTERS}.`,
-    );
-  }
+  checkList(name, thrusters, MAX_THRUSTERS);
   for (const [index, thruster] of thrusters.entries()) {
     checkObject(`${name}[${index}]`, thruster);
     for (const field of ['x', 'y', 'fx', 'fy'] as const) {

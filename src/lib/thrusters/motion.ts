@@ -1,11 +1,23 @@
-import { checkChoice, checkNumber, checkObject, refuse } from '../checks.ts';
-import { rotate, scale, type Vec2 } from '../geometry/index.ts';
+import {
+  checkChoice,
+  checkFlag,
+  checkNumber,
+  checkObject,
+  checkPointWithin,
+} from '../checks.ts';
+import { copy2, plus, rotate, scale, type Vec2 } from '../geometry/index.ts';
 import type { Drag, FlightModel, FlightState } from './flight-types.ts';
 import { LARGEST } from './matrix.ts';
 
-export type Physics = Required<FlightModel>;
+export type Physics = Required<Omit<FlightModel, 'gravity'>> & {
+  gravityOn: (now: Motion) => Vec2;
+};
 export type Motion = Pick<FlightState, 'position' | 'velocity' | 'angle' | 'spin'>;
+/** With what the thrusters did last. */
+export type Flying = Motion & { throttles: readonly number[] };
 
+/** Seconds. */
+export const STEP = 1 / 120;
 const NO_DRAG: Drag = { law: 'linear', strength: 0 };
 
 export function readModel(model: FlightModel): Physics {
@@ -18,17 +30,30 @@ export function readModel(model: FlightModel): Physics {
   } = model;
   checkChoice('model.inertia', inertia, ['world', 'ship', 'none']);
   checkChoice('model.impossibleKeys', impossibleKeys, ['nothing', 'try']);
-  if (typeof turnInertia !== 'boolean')
-    refuse('model.turnInertia', 'true or false', turnInertia);
+  checkFlag('model.turnInertia', turnInertia);
   checkNumber('model.responseTime', responseTime, 0.001, 1000);
   const [drag, turnDrag] = (['drag', 'turnDrag'] as const).map((name): Drag => {
     const given = model[name] ?? NO_DRAG;
     if (typeof given === 'function') return given;
     checkChoice(`model.${name}.law`, given.law, ['constant', 'linear', 'quadratic']);
     checkNumber(`model.${name}.strength`, given.strength, 0, LARGEST);
-    return { ...given };
+    return { law: given.law, strength: given.strength };
   });
-  return { inertia, drag, turnInertia, turnDrag, responseTime, impossibleKeys };
+  const gravityOn = readGravity(model.gravity ?? { x: 0, y: 0 });
+  return { inertia, drag, turnInertia, turnDrag, responseTime, impossibleKeys, gravityOn };
+}
+
+function readGravity(given: NonNullable<FlightModel['gravity']>): Physics['gravityOn'] {
+  if (typeof given === 'function') {
+    return ({ position, velocity }) => {
+      const pull = given(position, velocity);
+      checkPointWithin('The result of model.gravity', pull, LARGEST);
+      return pull;
+    };
+  }
+  checkPointWithin('model.gravity', given, LARGEST);
+  const pull = copy2(given);
+  return () => pull;
 }
 
 // #region drag
@@ -53,6 +78,12 @@ function slowedBy(drag: (speed: number) => number, speed: number, dt: number): n
   return Math.max(0, speed - rate * dt);
 }
 
+/** The speed that drag takes off each second. */
+export function dragAt(speed: number, drag: Drag): number {
+  if (typeof drag !== 'function' && drag.strength === 0) return 0;
+  return (speed - slowed(speed, drag, 1e-3)) / 1e-3;
+}
+
 function dragged(velocity: Vec2, drag: Drag, dt: number): Vec2 {
   const speed = Math.hypot(velocity.x, velocity.y);
   return speed === 0 ? velocity : scale(velocity, slowed(speed, drag, dt) / speed);
@@ -73,7 +104,9 @@ export function advance(
     : twist * responseTime;
   const turned = (turnInertia ? (before.spin + spin) / 2 : spin) * dt;
 
-  const thrust = rotate(push, before.angle + turned / 2);
+  // Gravity is read half way through the step. Read at the start, it would widen every orbit.
+  const midway = { ...before, position: plus(before.position, before.velocity, dt / 2) };
+  const thrust = plus(rotate(push, before.angle + turned / 2), physics.gravityOn(midway));
   const kept = inertia === 'ship' ? rotate(before.velocity, turned) : before.velocity;
   const velocity =
     inertia === 'none'

@@ -1,4 +1,4 @@
-import { checkNumber, checkObject, refuse } from '../checks.ts';
+import { checkFlag, checkNumber, checkObject, refuse } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { checkThrusters, LARGEST, powerOf, SMALLEST, type Thruster } from './matrix.ts';
 
@@ -25,7 +25,7 @@ export type Ship = {
 };
 
 /** A ship as physics sees it. */
-export type Body = {
+export type ShipBody = {
   /** Hull and supports together. */
   mass: number;
   /** The moment of inertia about the centre of mass. */
@@ -33,6 +33,13 @@ export type Body = {
   /** In the ship's order, placed from the centre of mass. A broken one has no force. */
   thrusters: readonly Thruster[];
 };
+
+/**
+ * Another name for {@link ShipBody}.
+ *
+ * @deprecated `Body` is a name of `moving-parts/collisions`.
+ */
+export type Body = ShipBody;
 
 const LONGEST_NAME = 80;
 
@@ -47,10 +54,8 @@ export function checkShip(ship: Ship): void {
   checkNumber('ship.hullInertia', ship.hullInertia, SMALLEST, LARGEST);
   checkNumber('ship.supportMass', ship.supportMass, 0, LARGEST);
   checkThrusters(ship.thrusters, 'ship.thrusters');
-  for (const [index, { broken = false }] of ship.thrusters.entries()) {
-    if (typeof broken !== 'boolean')
-      refuse(`ship.thrusters[${index}].broken`, 'true or false', broken);
-  }
+  for (const [index, { broken }] of ship.thrusters.entries())
+    checkFlag(`ship.thrusters[${index}].broken`, broken);
 }
 
 export function supportMassOf(ship: Ship, thruster: Thruster): number {
@@ -62,7 +67,7 @@ export function supportMassOf(ship: Ship, thruster: Thruster): number {
  *
  * @returns The body, and `center`: where the centre of mass lies from the hull's centre.
  */
-export function shipBody(ship: Ship): Body & { center: Vec2 } {
+export function shipBody(ship: Ship): ShipBody & { center: Vec2 } {
   checkShip(ship);
   // #region mass
   let mass = ship.hullMass;

@@ -1,12 +1,13 @@
+import { checkInteger, checkList, checkNumber, checkObject } from '../checks.ts';
 import { plusTriple, convexHull, scaleTriple, type Vec2 } from '../geometry/index.ts';
 import type { Envelope } from './envelope.ts';
 import { TOLERANCE, type Wrench } from './matrix.ts';
 
-/** A part of a wrench: sideways force, forward force or torque. */
-export type Axis = 0 | 1 | 2;
+/** A part of a wrench: 0 is sideways force, 1 is forward force and 2 is torque. */
+export type WrenchPart = 0 | 1 | 2;
 
 /** The other two parts, in their order. */
-export function dropAxis(wrench: Wrench, axis: Axis): Vec2 {
+export function dropAxis(wrench: Wrench, axis: WrenchPart): Vec2 {
   return { x: wrench[axis === 0 ? 1 : 0], y: wrench[axis === 2 ? 1 : 2] };
 }
 
@@ -14,7 +15,7 @@ export function dropAxis(wrench: Wrench, axis: Axis): Vec2 {
 export function planeCrossings(
   points: readonly Wrench[],
   loops: readonly (readonly number[])[],
-  axis: Axis,
+  axis: WrenchPart,
   level = 0,
 ): Vec2[] {
   let size = 0;
@@ -46,16 +47,33 @@ export function planeCrossings(
   return crossings.map((point) => dropAxis(point, axis));
 }
 
-/** What the ship can do while it holds one part at `level`: at 0, the "one-zero" outputs. Anticlockwise. */
-export function sliceOf({ vertices, faces }: Envelope, axis: Axis, level = 0): Vec2[] {
+function checkView(envelope: Envelope, axis: WrenchPart): void {
+  checkObject('envelope', envelope);
+  checkList('envelope.vertices', envelope.vertices, Infinity);
+  checkList('envelope.faces', envelope.faces, Infinity);
+  checkInteger('axis', axis, 0, 2);
+}
+
+/**
+ * What the ship can do while it holds one part of the wrench at `level`. `sliceOf(envelope, 2)` is
+ * every force that comes with no torque.
+ *
+ * @returns A convex polygon, anticlockwise, whose x and y are the other two parts in their order.
+ * It is empty if the ship cannot reach that level.
+ */
+export function sliceOf(envelope: Envelope, axis: WrenchPart, level = 0): Vec2[] {
+  checkView(envelope, axis);
+  checkNumber('level', level, -Number.MAX_VALUE, Number.MAX_VALUE);
+  const { vertices, faces } = envelope;
   return convexHull(
     planeCrossings(vertices, faces.length > 0 ? faces : [[...vertices.keys()]], axis, level),
   );
 }
 
-/** What the ship can do if it does not care about one part. */
-export function shadowOf({ vertices }: Envelope, axis: Axis): Vec2[] {
-  return convexHull(vertices.map((vertex) => dropAxis(vertex, axis)));
+/** What the ship can do if it does not care about one part of the wrench, as a polygon like {@link sliceOf}'s. */
+export function shadowOf(envelope: Envelope, axis: WrenchPart): Vec2[] {
+  checkView(envelope, axis);
+  return convexHull(envelope.vertices.map((vertex) => dropAxis(vertex, axis)));
 }
 
 /** How far a slice runs along one of its axes, each way: the "two-zero" outputs. */

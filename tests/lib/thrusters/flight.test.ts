@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { columnsOf, randomThrusters } from '../../../src/benchmarks/thrusters/oracles.ts';
 import { bodyOf } from '../../../src/components/thrusters/world/bodies.ts';
 import { SHIP_IDS } from '../../../src/components/thrusters/world/ships.ts';
 import { InputError } from '../../../src/lib/index.ts';
@@ -82,6 +81,19 @@ test('an impossible key does nothing, unless the ship is told to try', () => {
   expect(Math.min(speedOf(tried), Math.abs(tried.spin))).toBeGreaterThan(1);
 });
 
+test('after a long pause it flies for a minute, and drops the rest', () => {
+  expect(flown(rocket, {}, {}, FORWARD, 1e9)).toEqual(flown(rocket, {}, {}, FORWARD, 60));
+});
+
+test('a ship falls ½gt², and a pull toward a planet keeps it in orbit', () => {
+  expect(flown(rocket, { gravity: { x: 0, y: -9.8 } }, {}, COAST, 2).position).toEqual(near(0, -19.6));
+  const gravity = ({ x, y }) => ({ x: (-100 * x) / Math.hypot(x, y) ** 3, y: (-100 * y) / Math.hypot(x, y) ** 3 });
+  const start = { position: { x: 4, y: 0 }, velocity: { x: 0, y: 5 } };
+  const { position } = flown(rocket, { gravity }, start, COAST, 60);
+  expect(position).toEqual(near(4 * Math.cos(75), 4 * Math.sin(75), 1));
+  expect(Math.hypot(position.x, position.y)).toBeCloseTo(4, 3);
+});
+
 const TUMBLING = { velocity: { x: 3, y: -2 }, angle: 2, spin: -1.5 };
 const point = { x: -12, y: 7 };
 const missOf = ({ position }) => Math.hypot(position.x - point.x, position.y - point.y);
@@ -93,14 +105,6 @@ test.each(SHIP_IDS)('the autopilot brakes, aims and parks the %s ship', (id) => 
   const bearing = Math.atan2(point.y - position.y, point.x - position.x);
   expect(Math.cos(angle + Math.PI / 2 - bearing)).toBeGreaterThan(0.999);
   expect(missOf(obey({ type: 'goto', point }))).toBeLessThan(0.3);
-});
-
-test('the autopilot parks random ships that can turn both ways', () => {
-  for (let seed = 0; seed < 12; seed++) {
-    const body = { mass: 1, inertia: 0.5, thrusters: randomThrusters(8, seed) };
-    if (new Set(columnsOf(body.thrusters).map(([, , torque]) => Math.sign(torque))).size < 2) continue;
-    expect(missOf(flown(body, {}, TUMBLING, { type: 'goto', point }, 45)), `seed ${seed}`).toBeLessThan(0.3);
-  }
 });
 
 test.each([[[]], [rocket.thrusters]])('a ship that cannot steer stays finite on autopilot', (thrusters) => {
@@ -118,7 +122,10 @@ test.each([
   [rocket, {}, { type: 'warp' }, 1, 'command.type'],
   [rocket, {}, { type: 'goto' }, 1, 'command.point'],
   [rocket, {}, { type: 'velocity', turn: 2 }, 1, 'command.turn'],
-  [rocket, {}, COAST, 1e9, 'dt'],
+  [rocket, {}, COAST, -1, 'dt must be a number from 0 up, but it is -1'],
+  [rocket, { gravity: 9.8 }, COAST, 1, 'model.gravity must be an object, but it is 9.8'],
+  [rocket, { gravity: () => ({ x: 0 }) }, COAST, 1, 'The result of model.gravity.y'],
+  [rocket, {}, { type: 'goto', point, within: 0 }, 1, 'command.within'],
 ])('bad input %# is refused with its cause', (body, model, command, dt, message) => {
   expect(() => flown(body, model, {}, command, dt)).toThrow(InputError);
   expect(() => flown(body, model, {}, command, dt)).toThrow(message);

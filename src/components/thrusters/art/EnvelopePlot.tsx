@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
-import { coverageOf, targetOval, type Axis } from '../../../lib/thrusters/internal.ts';
+import { coverageOf, targetOval, type WrenchPart } from '../../../lib/thrusters/internal.ts';
 import { formatPercent } from '../../kit/format.ts';
 import { LivePlot, type Axis as PlotAxis } from '../../kit/plot/LivePlot.tsx';
 import { Label } from '../../kit/stage/Label.tsx';
@@ -18,7 +18,7 @@ const AXES = [
 
 type Props = {
   /** The part that is held at zero. */
-  axis: Axis;
+  axis: WrenchPart;
   slice: readonly Vec2[];
   /** Another slice, drawn as an outline to compare with. */
   before?: readonly Vec2[];

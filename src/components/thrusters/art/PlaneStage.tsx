@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Vec2 } from '../../../lib/geometry/index.ts';
-import type { Axis } from '../../../lib/thrusters/internal.ts';
+import type { WrenchPart } from '../../../lib/thrusters/internal.ts';
 import { Label } from '../../kit/stage/Label.tsx';
 import { Drawing, Stage } from '../../kit/stage/Stage.tsx';
 import './ships.css';
@@ -24,7 +24,7 @@ export type PlaneScale = { place: (point: Vec2) => Vec2; read: (point: Vec2) => 
 const SIDE = 100;
 
 type Props = {
-  axis: Axis;
+  axis: WrenchPart;
   /** Width over height. */
   aspect?: number;
   /** Magnifies the plane about its origin. */

@@ -1,6 +1,6 @@
-import { shipBody, type Body } from '../../../lib/thrusters/index.ts';
+import { shipBody, type ShipBody } from '../../../lib/thrusters/index.ts';
 import { SHIPS, type ShipId } from './ships.ts';
 
-export function bodyOf(id: ShipId): Body {
+export function bodyOf(id: ShipId): ShipBody {
   return shipBody(SHIPS[id]);
 }

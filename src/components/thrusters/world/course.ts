@@ -10,7 +10,7 @@ export const GATES = [
   { x: 14, y: -5 },
   { x: -3, y: -6 },
 ];
-/** The slowest lap that ends takes 96 s. Under constant drag, the purple ship's never does. */
+/** The slowest lap takes 79 s. */
 const GIVE_UP_SECONDS = 120;
 
 export type Entry = { ship: ShipId; drag: DragName };
