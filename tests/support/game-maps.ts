@@ -46,10 +46,11 @@ export class Model {
 
   /** Every move from a state: a tile, and the heading that it was reached with. */
   moves(from) {
-    const { diagonals, turnCost, teleportCost } = this.options;
+    const { diagonals, cutCorners, turnCost, teleportCost } = this.options;
     const moves = [];
     for (const [heading, { x, y }] of STEPS.entries()) {
-      if (x && y && !(diagonals && this.rate(from, x, 0) + this.rate(from, 0, y) < Infinity)) continue;
+      const openSides = [this.rate(from, x, 0), this.rate(from, 0, y)].filter(Number.isFinite).length;
+      if (x && y && !(diagonals && openSides >= (cutCorners ? 1 : 2))) continue;
       const turn = from.heading >= 0 && from.heading !== heading ? turnCost : 0;
       const cost = Math.hypot(x, y) * this.rate(from, x, y) + turn;
       if (cost < Infinity) moves.push({ x: from.x + x, y: from.y + y, heading: turnCost ? heading : -1, cost });
@@ -134,6 +135,7 @@ export function anyGame({ plain = false, longest = 10 } = {}) {
     const options = {
       cost,
       diagonals: pick(true, true, false),
+      cutCorners: pick(false, true),
       size: pick(1, 1, 1, 2, 3),
       teleportCost: pick(0, 1, 2.5),
     };

@@ -1,13 +1,30 @@
-import type { Line } from './lines.ts';
+import { allEqual, type Line } from './lines.ts';
 
 /** Commas come last: beside tabs or semicolons they are decimal commas. */
 const SEPARATORS = ['\t', ';', ','];
+/** These are also tiles of letter grids, so they count only where every line is plainly a row of cells. */
+const TILE_LIKE_SEPARATORS = { ' ': / +/, '|': / *\| */ };
 const SAMPLED_LINES = 8;
 
-const isSpacedNumbers = (text: string): boolean =>
-  /^[-\d. ]+$/.test(text) && /\d +-?\d/.test(text);
-const isSpacedLetters = (text: string): boolean => /^\S( \S){2,}$/u.test(text);
 const isOneQuotedCell = (text: string): boolean => /^"[^"]*(""[^"]*)*"$/.test(text);
+export const isNumber = (cell: string): boolean => /^[-+]?\.?\d[\d.]*(e[-+]?\d+)?$/i.test(cell);
+const isName = (cell: string): boolean => /^[\p{L}\d][\p{L}\d_-]*$/u.test(cell);
+
+function isSeparatedBy(lines: readonly Line[], mark: string, gap: RegExp): boolean {
+  const widths: number[] = [];
+  let [numbers, letters, names] = [true, true, lines.length > 1];
+  const oneEach = new RegExp(`^[^ ${mark}]([${mark}][^ ${mark}]){2,}$`, 'u');
+  for (const line of lines) {
+    const text = line.text.trim();
+    const cells = text.split(gap);
+    numbers &&= cells.every(isNumber);
+    names &&= cells.every(isName);
+    letters &&= oneEach.test(text);
+    if (cells.length < 2 || !(numbers || letters || names)) return false;
+    widths.push(cells.length);
+  }
+  return numbers || letters || allEqual(widths);
+}
 
 /** What separates the cells of these lines, none of them blank, or null for a letter grid. */
 export function findSeparator(lines: readonly Line[]): string | null {
@@ -23,9 +40,10 @@ export function findSeparator(lines: readonly Line[]): string | null {
     );
   });
   if (separator) return separator;
-
-  const everyLine = (test: (text: string) => boolean): boolean =>
-    lines.every(({ text }) => test(text.trim()));
-  if (everyLine(isOneQuotedCell)) return ',';
-  return everyLine(isSpacedNumbers) || everyLine(isSpacedLetters) ? ' ' : null;
+  if (lines.every(({ text }) => isOneQuotedCell(text.trim()))) return ',';
+  return (
+    Object.entries(TILE_LIKE_SEPARATORS).find(([mark, gap]) =>
+      isSeparatedBy(lines, mark, gap),
+    )?.[0] ?? null
+  );
 }

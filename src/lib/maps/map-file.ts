@@ -1,8 +1,10 @@
 // The JSON that the site's map editors save. docs/formats.md describes it.
-import { checkInteger, checkObject, isArray, refuse } from '../checks.ts';
+import * as v from 'valibot';
+import { checkInteger, checkList, refuse } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import { readVersionedJson } from '../text/index.ts';
+import { aList, anObject, aWholeNumber, readShape, someText } from '../text/internal.ts';
 import type { LayeredMap, PackedLayer, Terrain } from './layered-map.ts';
 import { MAX_MAP_MEGABYTES, MAX_SIDE, MAX_TERRAINS, type TileMap } from './tile-map.ts';
 import { FARTHEST_CHUNK } from './tiled-layers.ts';
@@ -16,7 +18,28 @@ const FILE = {
 const BASE = 36;
 
 type FileLayer = { name?: string; terrains: Terrain[]; rows: string[]; origin?: Vec2 };
-type MapFile = { start?: Vec2; goal?: Vec2; openLayer?: number; layers: FileLayer[] };
+
+/** Looks, costs, the start and the goal are passed on unchecked, for whoever uses them. */
+const unchecked = <Value>(): v.OptionalSchema<v.GenericSchema<Value>, undefined> =>
+  v.optional(v.custom<Value>(() => true));
+const CORNER = aWholeNumber(-FARTHEST_CHUNK, FARTHEST_CHUNK);
+const LAYER = anObject({
+  name: v.pipe(
+    v.nullish(someText()),
+    v.transform((name) => name ?? undefined),
+  ),
+  terrains: aList(
+    anObject({ name: someText(), look: unchecked<string>(), cost: unchecked<number | null>() }),
+  ),
+  rows: aList(someText()),
+  origin: v.optional(anObject({ x: CORNER, y: CORNER })),
+});
+const MAP = anObject({
+  start: unchecked<Vec2>(),
+  goal: unchecked<Vec2>(),
+  openLayer: v.optional(aWholeNumber(0, Infinity), 0),
+  layers: aList(LAYER),
+});
 
 export type MapToWrite = {
   start: Vec2;
@@ -66,33 +89,19 @@ export function writeMapFile({ start, goal, open, layers }: MapToWrite): string 
   return text;
 }
 
-/** Looks, costs, the start and the goal are passed on unchecked, for whoever uses them. */
 export function readMapFile(text: string): LayeredMap {
-  const { start, goal, openLayer = 0, layers } = readVersionedJson(text, FILE) as MapFile;
-  checkList('layers', layers, Infinity);
+  const { start, goal, openLayer, layers } = readShape('', MAP, readVersionedJson(text, FILE));
+  checkList('layers', layers, Infinity, 1);
   checkInteger('openLayer', openLayer, 0, layers.length - 1);
   const packed = layers.map((layer, index) => packedLayer(`layers[${index}]`, layer));
   return { layers: packed, open: openLayer, start, goal };
 }
 
-function checkList(name: string, list: unknown[], longest: number): void {
-  if (!isArray(list)) refuse(name, 'an array', list);
-  if (list.length === 0) throw new InputError(`${name} is empty.`);
-  checkInteger(`${name}.length`, list.length, 1, longest);
-}
-
 function packedLayer(label: string, layer: FileLayer): PackedLayer {
-  checkObject(label, layer);
   const { name, terrains, rows, origin } = layer;
-  if (typeof (name ?? '') !== 'string') refuse(`${label}.name`, 'text', name);
-  checkList(`${label}.terrains`, terrains, MAX_TERRAINS);
-  for (const [index, terrain] of terrains.entries()) {
-    if (typeof terrain?.name !== 'string')
-      refuse(`${label}.terrains[${index}].name`, 'text', terrain?.name);
-  }
-  checkList(`${label}.rows`, rows, MAX_SIDE);
+  checkList(`${label}.terrains`, terrains, MAX_TERRAINS, 1);
+  checkList(`${label}.rows`, rows, MAX_SIDE, 1);
   for (const [y, row] of rows.entries()) {
-    if (typeof row !== 'string') refuse(`${label}.rows[${y}]`, 'text', row);
     if (row.length !== rows[0].length)
       refuse(
         `The length of ${label}.rows[${y}]`,
@@ -102,13 +111,6 @@ function packedLayer(label: string, layer: FileLayer): PackedLayer {
   }
   const [width, height] = [rows[0].length / digitsFor(terrains), rows.length];
   checkInteger(`The width of ${label}`, width, 1, MAX_SIDE);
-  for (const axis of origin === undefined ? [] : (['x', 'y'] as const))
-    checkInteger(
-      `${label}.origin.${axis}`,
-      origin?.[axis] ?? NaN,
-      -FARTHEST_CHUNK,
-      FARTHEST_CHUNK,
-    );
   return {
     path: name?.split('/') ?? [],
     terrains,
@@ -118,7 +120,7 @@ function packedLayer(label: string, layer: FileLayer): PackedLayer {
       height,
       terrains: terrains.map((terrain) => terrain.name),
       tiles: tilesOf(label, layer, width),
-      ...(origin && { origin: { x: origin.x, y: origin.y } }),
+      ...(origin && { origin }),
     }),
   };
 }

@@ -1,22 +1,25 @@
 import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../input-error.ts';
+import { isNumber } from './find-separator.ts';
 import { allEqual, checkHeight, checkWidth, refuseRagged, type Line } from './lines.ts';
 import { createLegend, drawMap, type TileMap } from './tile-map.ts';
+import { ID_BITS } from './tiled-layers.ts';
 
 const SEPARATOR_NAMES: Record<string, string> = {
   '\t': 'tabs',
   ';': 'semicolons',
   ',': 'commas',
   ' ': 'spaces',
+  '|': 'bars',
 };
 const EMPTY = -1;
+const MOST_IDS = 2 ** 20;
 
 /** `filled` runs from the row's first cell that is not empty, which is at `margin`, to its last. */
 type Row = { line: Line; cells: Int32Array; filled: Int32Array; margin: number };
 
 /**
- * One cell a tile. Empty cells are padding if what is left is a full rectangle, and the terrain ""
- * otherwise.
+ * One cell a tile. Empty cells round a full rectangle are padding. Any others are the terrain "".
  */
 export function readCells(lines: readonly Line[], separator: string): TileMap {
   checkHeight(lines.filter((line) => !isEmptyRow(line, separator)).length);
@@ -38,17 +41,26 @@ export function readCells(lines: readonly Line[], separator: string): TileMap {
     checkHeight(kept.length);
     checkWidth(kept[0].line, kept[0][part].length);
     const grid = kept.map((row) => row[part]);
-    return drawMap(grid[0].length, grid.length, (x, y) =>
-      grid[y][x] === EMPTY ? '' : legend.names[grid[y][x]],
-    );
+    const names = withoutFlips(legend.names);
+    return drawMap(grid[0].length, grid.length, (x, y) => names[grid[y][x]] ?? '');
   }
 
   const written = rows.filter((row) => row.filled.length > 0);
+  checkHeight(written.length);
   const solid =
     allEqual(written.map((row) => row.margin)) &&
     !written.some((row) => row.filled.includes(EMPTY));
   const filledWidths = written.map((row) => row.filled.length);
-  if (solid && allEqual(filledWidths)) return build(written, 'filled');
+  refuseHeadings(written, legend.names);
+  if (solid && allEqual(filledWidths)) {
+    // A row of empty cells between two others is a row of blank tiles.
+    const inside = rows.slice(rows.indexOf(written[0]), rows.indexOf(written.at(-1)!) + 1);
+    const end = Math.max(2, written[0].margin + filledWidths[0]);
+    return build(
+      inside.filter((row) => row.filled.length > 0 || row.cells.length >= end),
+      'filled',
+    );
+  }
 
   refuseTitle(written, legend.names);
   const widths = written.map((row) => row.cells.length);
@@ -79,6 +91,35 @@ function refuseTitle([first, ...rest]: readonly Row[], names: readonly string[])
       `Line ${first.line.number} looks like a title, not a row of tiles. Remove it.`,
     );
   }
+}
+
+/** Column headings are all unlike, and either count up from an empty corner or stand over numbers. */
+function refuseHeadings([first, ...rest]: readonly Row[], names: readonly string[]): void {
+  const headings = Array.from(first.filled, (cell) => names[cell] ?? '');
+  if (rest.length === 0 || headings.length < 2 || new Set(headings).size < headings.length)
+    return;
+  const counts =
+    first.margin === 1 &&
+    rest.every((row, y) => names[row.cells[0]] === String(Number(headings[0]) + y)) &&
+    headings.every((name, x) => name === String(Number(headings[0]) + x));
+  const overNumbers =
+    headings.every((name) => /^\p{L}/u.test(name)) &&
+    rest.every((row) => row.filled.every((cell) => cell === EMPTY || isNumber(names[cell])));
+  if (counts || overNumbers) {
+    throw new InputError(
+      `Line ${first.line.number} looks like column headings, not a row of tiles. Remove them.`,
+    );
+  }
+}
+
+/** Tiled's CSV keeps a tile's flips in the top four bits of its id. No tileset has ids near those bits. */
+function withoutFlips(names: readonly string[]): readonly string[] {
+  if (!names.every((name) => /^-?\d{1,10}$/.test(name))) return names;
+  return names.map((name) => {
+    const [value, id] = [Number(name), Number(name) & ID_BITS];
+    const fits = value >= -(2 ** 31) && value < 2 ** 32;
+    return fits && id !== value && id < MOST_IDS ? String(id) : name;
+  });
 }
 
 function isEmptyRow({ text }: Line, separator: string): boolean {

@@ -1,3 +1,5 @@
+import { describeValue } from '../checks.ts';
+import { InputError } from '../input-error.ts';
 import {
   allEqual,
   checkHeight,
@@ -8,12 +10,29 @@ import {
 } from './lines.ts';
 import { drawMap, type TileMap } from './tile-map.ts';
 
-/** A line's letters. An accent or an emoji's style selector stays with the letter before it. */
+/** `Intl.Segmenter` does the same job, but is too slow for the 16 million tiles of the largest map. */
+const LETTER =
+  /\p{RI}{2}|(?:\p{EBase}\p{EMod}|\P{M})[\p{M}\u{E0020}-\u{E007F}]*(?:\u200D\p{ExtPict}[\p{M}\p{EMod}]*)*/gu;
+
+/** A line's letters as a reader counts them: an accent, a flag or a joined emoji is one. */
 export function lettersOf(text: string): string | string[] {
-  return /[^\t -~]/.test(text) ? (text.match(/\P{M}\p{M}*/gu) ?? []) : text;
+  return /[^\t -~]/.test(text) ? (text.match(LETTER) ?? []) : text;
 }
 
-/** One letter a tile. Spaces are margin if the rows line up without them, and tiles otherwise. */
+/** Any text would pass for a map if spaces may be tiles and rows may be short, or if it has one row. */
+function refuseWords({ number, text }: Line, unlikeLetters: number): void {
+  const row = text.trim();
+  const isWalled = row[0] === row.at(-1) && /[^\p{L}"']/u.test(row[0]);
+  const word = row.match(/\p{L}{3,}/gu)?.find((run) => new Set(run).size >= unlikeLetters);
+  if (word && !isWalled) {
+    throw new InputError(
+      `Line ${number} is text, not a row of tiles: ${describeValue(row)}. If it is a title, remove it. ` +
+        'If its words or letters are tiles, put commas between them.',
+    );
+  }
+}
+
+/** One letter a tile. Spaces are margin if the rows are a full rectangle without them, and tiles otherwise. */
 export function readLetters(lines: readonly Line[]): TileMap {
   const written = lines.filter((line) => !isBlank(line));
   checkHeight(written.length);
@@ -24,23 +43,53 @@ export function readLetters(lines: readonly Line[]): TileMap {
   });
   const widths = rows.map((row) => row.length);
   const indents = written.map(({ text }) => text.length - text.trimStart().length);
-  if (!allEqual(widths) || !allEqual(indents)) {
-    const rawWidths = written.map((line) => lettersOf(line.text).length);
-    if (!allEqual(rawWidths))
-      refuseRagged(written, allEqual(indents) ? widths : rawWidths, 'a letter grid');
-    return readWithSpaces(lines, rawWidths[0]);
+  const inside = lines.slice(lines.indexOf(written[0]), lines.indexOf(written.at(-1)!) + 1);
+  const hasSpaces = rows.some((row) => row.includes(' ')) || !allEqual(indents);
+
+  if (hasSpaces) {
+    for (const line of written) refuseWords(line, 3);
+    refuseEmptyLine(inside);
+  } else if (written.length === 1) refuseWords(written[0], 5);
+
+  if (allEqual(widths) && allEqual(indents)) {
+    const [width, indent] = [widths[0], indents[0]];
+    const kept = hasSpaces && indent === 0 ? lines : inside;
+    const full = kept.filter((line) => !isBlank(line) || line.text.length >= indent + width);
+    return drawRows(
+      full.map(({ text }) => text.slice(indent)),
+      width,
+    );
   }
-  const spacesAreTiles = rows.some((row) => row.includes(' '));
-  const rawWidth = widths[0] + indents[0];
-  if (spacesAreTiles && indents[0] === 0) return readWithSpaces(lines, rawWidth);
-  return drawMap(widths[0], rows.length, (x, y) => rows[y][x]);
+  const rawWidths = written.map((line) => lettersOf(line.text).length);
+  const isPadded = allEqual(rawWidths);
+  if (!hasSpaces && !isPadded) refuseRagged(written, widths, 'a letter grid');
+  // Editors strip the spaces from the ends of lines, so a short row is taken to end in them.
+  const width = isPadded ? rawWidths[0] : Math.max(...widths.map((own, y) => indents[y] + own));
+  checkWidth(written[rawWidths.findIndex((own) => own >= width)], width);
+  const kept = lines.filter(
+    (line) =>
+      line.text === ' '.repeat(width) ||
+      (line.number >= inside[0].number && line.number <= inside.at(-1)!.number),
+  );
+  return drawRows(
+    kept.map(({ text }) => text),
+    width,
+  );
 }
 
-/** Where a space is a terrain, a full row of spaces is a row of the map. */
-function readWithSpaces(lines: readonly Line[], width: number): TileMap {
-  const kept = lines.filter((line) => !isBlank(line) || line.text === ' '.repeat(width));
-  checkHeight(kept.length);
-  checkWidth(kept[0], width);
-  const rows = kept.map((line) => lettersOf(line.text));
-  return drawMap(width, rows.length, (x, y) => rows[y][x]);
+/** Where a space is a tile, an empty line may be a row of them that an editor stripped. */
+function refuseEmptyLine(lines: readonly Line[]): void {
+  const gaps = lines.slice(1).map((line, index) => line.number - lines[index].number);
+  const before = gaps.findIndex((gap) => gap > 1);
+  // An empty line after every row is only the file's line ending, doubled.
+  if (before < 0 || (gaps.length > 1 && allEqual(gaps))) return;
+  throw new InputError(
+    `Line ${lines[before].number + 1} is empty. If it is a row of the map, fill it with spaces. If not, remove it.`,
+  );
+}
+
+function drawRows(texts: readonly string[], width: number): TileMap {
+  checkHeight(texts.length);
+  const rows = texts.map(lettersOf);
+  return drawMap(width, rows.length, (x, y) => rows[y][x] ?? ' ');
 }

@@ -37,7 +37,8 @@ export function readMovingAi(lines: readonly Line[]): TileMap {
       `The map ends at line ${last} after ${rows.length} rows, but the header's height is ${height}.`,
     );
   }
-  return drawMap(width, height, (x, y) => rows[y][x]);
+  const map = drawMap(width, height, (x, y) => rows[y][x]);
+  return map.terrains.includes('W') ? { ...map, water: 'W' } : map;
 }
 
 function readSide(header: readonly Line[], side: 'width' | 'height'): number {

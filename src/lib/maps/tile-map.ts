@@ -14,6 +14,11 @@ export type TileMap = {
   tiles: Uint16Array;
   /** Only for a map that began as an infinite Tiled map: the place of tile (0, 0) in Tiled's own tile coordinates. */
   origin?: Vec2;
+  /**
+   * A terrain that a pathfinder may leave but not enter, unless it is given costs of its own.
+   * The readers set it only for the `W` of a Moving AI map.
+   */
+  water?: string;
 };
 
 export const MAX_SIDE = 4096;
@@ -75,6 +80,8 @@ export function checkMap(map: TileMap): void {
   for (const [index, name] of terrains.entries()) {
     if (typeof name !== 'string') refuse(`map.terrains[${index}]`, 'text', name);
   }
+  if (typeof (map.water ?? '') !== 'string')
+    refuse('map.water', 'the name of a terrain', map.water);
   if (!hasTag(tiles, 'Uint16Array')) refuse('map.tiles', 'a Uint16Array', tiles);
   if (tiles.length !== width * height) {
     refuse(

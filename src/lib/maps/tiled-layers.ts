@@ -17,6 +17,8 @@ export type TiledMap = { infinite: boolean; layers: Layer[] };
 
 const DEEPEST_GROUP = 64;
 export const FARTHEST_CHUNK = 2 ** 31;
+/** The top four bits say how a tile is flipped or turned. */
+export const ID_BITS = 0x0fffffff;
 
 export function checkOrientation(orientation: unknown = 'orthogonal'): void {
   if (orientation === 'hexagonal' || orientation === 'staggered') {

@@ -2,11 +2,9 @@ import { describeValue, refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
 import type { LayeredMap } from './layered-map.ts';
 import { createLegend, MAX_SIDE, type TileMap } from './tile-map.ts';
-import { checkBlock, type Block, type Layer, type TiledMap } from './tiled-layers.ts';
+import { checkBlock, ID_BITS, type Block, type Layer, type TiledMap } from './tiled-layers.ts';
 import { unpack } from './tiled-unpack.ts';
 
-/** The top four bits say how a tile is flipped or turned. */
-const ID_BITS = 0x0fffffff;
 /** As many as the largest map has at Tiled's usual 16 × 16. */
 const MOST_CHUNKS = 2 ** 16;
 

@@ -1,12 +1,15 @@
-import { Decompress as Inflate } from 'fflate/browser';
 import { Decompress as Unzstd } from 'fzstd';
+import { Inflate } from 'pako';
 import { refuse } from '../checks.ts';
 import { InputError } from '../input-error.ts';
+import { zstdChecksum } from './xxhash.ts';
 
-/** Deflate grows at most about a thousandfold, so one slice can overshoot by only 4 MB. */
+/** Zstd is fed this many bytes at a time, so that it stops soon after it gives too much. */
 const SLICE = 4096;
 /** The window that the zstd format asks every reader to support. */
 const USUAL_WINDOW = 8 * 2 ** 20;
+
+const WRONG_CHECKSUM = 'its checksum is wrong';
 
 /** Base64 text as exactly `length` bytes. Unpacking stops as soon as it gives more. */
 export function unpack(
@@ -32,11 +35,9 @@ export function unpack(
         `The zstd data of ${label} asks for far more memory than its ${length / 4} tiles need.`,
       );
     }
-    const stream = compression === 'zstd' ? new Unzstd(collect) : new Inflate(collect);
     try {
-      for (let at = 0; at < packed.length; at += SLICE) {
-        stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
-      }
+      if (compression === 'zstd') unzstd(packed, collect, () => bytes.subarray(0, filled));
+      else inflate(packed, collect);
     } catch (error) {
       if (error instanceof InputError) throw error;
       throw new InputError(
@@ -50,6 +51,32 @@ export function unpack(
       `The data of ${label} holds ${Math.floor(filled / 4)} tiles, not ${length / 4}.`,
     );
   return bytes;
+}
+
+function inflate(packed: Uint8Array, collect: (part: Uint8Array) => void): void {
+  const stream = new Inflate();
+  stream.onData = collect;
+  stream.push(packed, true);
+  if (stream.err || !stream.ended)
+    throw new Error(
+      stream.msg.replace(/incorrect (data|length) check/, WRONG_CHECKSUM) || 'it is cut short',
+    );
+}
+
+function unzstd(
+  frame: Uint8Array,
+  collect: (part: Uint8Array) => void,
+  result: () => Uint8Array,
+): void {
+  const stream = new Unzstd(collect);
+  for (let at = 0; at < frame.length; at += SLICE)
+    stream.push(frame.subarray(at, at + SLICE), at + SLICE >= frame.length);
+  const hasChecksum = frame[4] & 4 && result().length % 4 === 0;
+  if (
+    hasChecksum &&
+    new DataView(frame.buffer).getUint32(frame.length - 4, true) !== zstdChecksum(result())
+  )
+    throw new Error(WRONG_CHECKSUM);
 }
 
 function fromBase64(label: string, text: string): Uint8Array {

@@ -1,13 +1,15 @@
 import type { TileMap } from './tile-map.ts';
 
 /** Letters that no reader takes for a separator, a quote, a margin or the start of markup. */
-const SAFE_LETTER = /^[^\s,;"<[{\p{M}]\p{M}*$/u;
+const SAFE_LETTER = /^[^\s,;|"<[{\p{M}\p{RI}\p{EMod}\p{Cf}]\p{M}*$/u;
 
 /** A letter grid where every terrain's name allows it, and CSV otherwise. */
 export function writeGrid(map: TileMap): { text: string; extension: 'txt' | 'csv' } {
   const terrains = withVisibleNames(map.terrains);
   const used = [...new Set(map.tiles)];
-  const asLetters = used.every((terrain) => SAFE_LETTER.test(terrains[terrain]));
+  // A lone row of letters could be a word, which the readers refuse.
+  const asLetters =
+    map.height > 1 && used.every((terrain) => SAFE_LETTER.test(terrains[terrain]));
   const names = asLetters ? terrains : terrains.map((name) => toCell(name, map.width === 1));
   let text = '';
   for (let y = 0; y < map.height; y++) {
@@ -33,5 +35,5 @@ function withVisibleNames(terrains: readonly string[]): string[] {
 function toCell(name: string, alone: boolean): string {
   // The apostrophe stops a spreadsheet from running the name as a formula.
   const text = /^[=+\-@]./s.test(name) && Number.isNaN(Number(name)) ? `'${name}` : name;
-  return alone || /[,;"\t<[{]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return alone || /[,;"\t<[{(]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

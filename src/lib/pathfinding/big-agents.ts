@@ -1,4 +1,4 @@
-import type { Area, GridRules } from './grid-rules.ts';
+import { flanksOf, type Area, type GridRules } from './grid-rules.ts';
 import { wholeMap } from './steps.ts';
 
 /**
@@ -15,7 +15,13 @@ export function rulesForBody(ground: GridRules, size: number): GridRules {
     }
     return highest;
   }
-  const body = { ...ground, moves: new Uint8Array(ground.moves.length), rate };
+  function isAfloat(place: number): boolean {
+    for (let y = 0; y < size; y++)
+      for (let x = 0; x < size; x++)
+        if (ground.isAfloat(place + y * ground.width + x)) return true;
+    return false;
+  }
+  const body = { ...ground, moves: new Uint8Array(ground.moves.length), rate, isAfloat };
   findBodyMoves(body, ground, size, wholeMap(ground));
   return body;
 }
@@ -39,6 +45,9 @@ export function findBodyMoves(
     for (let y = area.top; y < area.bottom; y++) {
       let allowed = 0xff;
       for (let row = 0; row < size; row++) allowed &= column[y - area.top + row];
+      // Each tile may cut a corner of its own, while the body as a whole would pass between two.
+      for (let diagonal = 4; diagonal < 8; diagonal++)
+        if (!(allowed & flanksOf(diagonal))) allowed &= ~(1 << diagonal);
       body.moves[y * width + x] = allowed;
     }
   }

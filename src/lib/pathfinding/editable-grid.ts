@@ -14,7 +14,7 @@ import {
 } from './grid-rules.ts';
 import { areaOf, grown } from './steps.ts';
 
-type Options = { cost?: TerrainCost; diagonals?: boolean; size?: number };
+type Options = { cost?: TerrainCost; diagonals?: boolean; cutCorners?: boolean; size?: number };
 
 /** One agent's rules on a map whose tiles can change. */
 export class EditableGrid {
@@ -27,7 +27,7 @@ export class EditableGrid {
   constructor(map: TileMap, options: Options) {
     this.ground = createGridRules(map, options);
     this.terrains = [...map.terrains];
-    this.cost = options.cost ?? defaultCost;
+    this.cost = options.cost ?? defaultCost(map);
     this.size = options.size ?? 1;
     this.rules = this.size === 1 ? this.ground : rulesForBody(this.ground, this.size);
   }

@@ -25,6 +25,7 @@ export type GridRules = {
   width: number;
   height: number;
   diagonals: boolean;
+  cutCorners: boolean;
   tiles: Uint16Array;
   /** What a step in each direction adds to a tile's index. */
   offsets: Int32Array;
@@ -32,6 +33,8 @@ export type GridRules = {
   moves: Uint8Array;
   /** The cost per unit of length of a step between two tiles, given by index. */
   rate: (from: number, to: number) => number;
+  /** Whether a place is on the map's water, which no route comes back to once it has left. */
+  isAfloat: (tile: number) => boolean;
   /** No allowed step has a lower rate, so a distance times this never overestimates. */
   cheapestRate: number;
   /** No allowed step has a higher rate. */
@@ -45,19 +48,29 @@ export type GridRules = {
 export type Area = { left: number; top: number; right: number; bottom: number };
 
 const WALLS = new Set(['#', '@', 'O', 'T']);
-export const defaultCost: TerrainCost = (_from, to) => (WALLS.has(to) ? Infinity : 1);
+
+export function defaultCost({ water }: TileMap): TerrainCost {
+  return (from, to) => (WALLS.has(to) || (to === water && from !== water) ? Infinity : 1);
+}
+
+/** The two straight steps on either side of a diagonal one, as bits. */
+export function flanksOf(diagonal: number): number {
+  return (1 << (diagonal - 4)) | (1 << ((diagonal - 3) & 3));
+}
 
 /** A table for this many terrains takes 8 MB. With more, the cost function is asked each time. */
 const MOST_TABULATED_TERRAINS = 1024;
 
 export function createGridRules(
   map: TileMap,
-  options: { cost?: TerrainCost; diagonals?: boolean } = {},
+  options: { cost?: TerrainCost; diagonals?: boolean; cutCorners?: boolean } = {},
 ): GridRules {
   checkMap(map);
-  const { cost = defaultCost, diagonals = true } = options;
+  const { cost = defaultCost(map), diagonals = true, cutCorners = false } = options;
   checkFunction('options.cost', cost);
   checkFlag('options.diagonals', diagonals);
+  checkFlag('options.cutCorners', cutCorners);
+  const water = options.cost ? -1 : map.terrains.findIndex((name) => name === map.water);
 
   const { width, height } = map;
   // Not slice(), which a subclass may have made into a view.
@@ -66,10 +79,12 @@ export function createGridRules(
     width,
     height,
     diagonals,
+    cutCorners: diagonals && cutCorners,
     tiles,
     offsets: Int32Array.from(DIRECTIONS, ({ x, y }) => y * width + x),
     moves: new Uint8Array(tiles.length),
     rate: createRates(tiles, [...map.terrains], cost),
+    isAfloat: (tile) => tiles[tile] === water,
     cheapestRate: 0,
     dearestRate: 0,
     links: new Map(),
@@ -81,7 +96,7 @@ export function createGridRules(
 
 /** Works out the steps from each tile of an area, and widens the range of rates to hold them. */
 export function findMoves(rules: GridRules, { left, top, right, bottom }: Area): void {
-  const { width, height, moves, rate } = rules;
+  const { width, height, moves, rate, cutCorners } = rules;
   let cheapest = rules.cheapestRate || Infinity;
   let dearest = rules.dearestRate;
   for (let y = top; y < bottom; y++) moves.fill(0, y * width + left, y * width + right);
@@ -89,12 +104,13 @@ export function findMoves(rules: GridRules, { left, top, right, bottom }: Area):
   for (let direction = 0; direction < (rules.diagonals ? 8 : 4); direction++) {
     const step = DIRECTIONS[direction];
     const offset = rules.offsets[direction];
-    // A diagonal needs both straight steps beside it, so nothing squeezes between two walls.
-    const needs = direction < 4 ? 0 : (1 << (direction - 4)) | (1 << ((direction - 3) % 4));
+    // A diagonal needs both straight steps beside it, or one to cut a corner. Nothing squeezes between two walls.
+    const needs = direction < 4 ? 0 : flanksOf(direction);
     for (let y = Math.max(top, -step.y); y < Math.min(bottom, height - step.y); y++) {
       const rowEnd = y * width + Math.min(right, width - step.x);
       for (let tile = y * width + Math.max(left, -step.x); tile < rowEnd; tile++) {
-        if ((moves[tile] & needs) !== needs) continue;
+        const open = moves[tile] & needs;
+        if (open !== needs && !(cutCorners && open !== 0)) continue;
         const stepRate = rate(tile, tile + offset);
         if (stepRate === Infinity) continue;
         moves[tile] |= 1 << direction;

@@ -7,7 +7,7 @@ import { forEachTile, grown, stepsInto } from './steps.ts';
 /**
  * Jumping needs every tile to be floor or wall: no step ends on a wall, and from floor to floor
  * every step is allowed, at one rate. Marks the floor of an area, and returns that rate, or 0 if
- * it met no such step.
+ * it met no such step. Water counts as wall, since a route can only start there.
  *
  * @param knownRate - The rate in the rest of the map, or 0.
  */
@@ -27,7 +27,11 @@ export function checkFloor(
     );
   }
 
-  forEachTile(rules, area, (tile) => (floor[tile] = Number(stepsInto(rules, tile) !== 0)));
+  forEachTile(
+    rules,
+    area,
+    (tile) => (floor[tile] = Number(stepsInto(rules, tile) !== 0 && !rules.isAfloat(tile))),
+  );
   forEachTile(rules, grown(rules, area, 1), (tile) => {
     if (!floor[tile]) return;
     const row = (tile / width) | 0;
@@ -43,7 +47,10 @@ export function checkFloor(
       const x = tile - row * width + STEP_X[direction];
       const y = row + STEP_Y[direction];
       if (x < 0 || y < 0 || x >= width || y >= height || !floor[next]) continue;
-      if (floor[row * width + x] && floor[y * width + tile - row * width]) {
+      if (
+        floor[row * width + x] + floor[y * width + tile - row * width] >=
+        (rules.cutCorners && direction >= 4 ? 1 : 2)
+      ) {
         refuseStep(tile, next, 'is forbidden, though other steps onto that tile are not');
       }
     }

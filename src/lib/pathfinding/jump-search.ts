@@ -1,10 +1,10 @@
 import type { Vec2 } from '../geometry/index.ts';
 import { tileAt, tileIndex } from '../maps/internal.ts';
 import { BestFirst } from './best-first.ts';
-import type { Area, GridRules } from './grid-rules.ts';
+import { flanksOf, type Area, type GridRules } from './grid-rules.ts';
 import { NO_DIRECTION, STEP_X, STEP_Y, type Guide } from './grid-search.ts';
 import { checkFloor } from './jump-check.ts';
-import { JumpStops, sidesOf } from './jump-stops.ts';
+import { cornerCuts, JumpStops, sidesOf } from './jump-stops.ts';
 import type { Route } from './search-problem.ts';
 import { forEachTile, grown, lowestBit, stepCost, wholeMap } from './steps.ts';
 
@@ -106,8 +106,9 @@ export class JumpSearch extends BestFirst {
   private waysOn(tile: number): number {
     const heading = this.headings[tile];
     if (heading === NO_DIRECTION) return 0xff;
-    const ahead = 1 << heading;
-    if (heading >= 4) return ahead | (1 << (heading - 4)) | (1 << ((heading - 3) & 3));
+    const ahead = (1 << heading) | (heading >= 4 ? flanksOf(heading) : 0);
+    if (this.rules.cutCorners) return ahead | cornerCuts(this.rules.moves[tile], heading);
+    if (heading >= 4) return ahead;
     if (this.sweeps(heading)) return ahead | sidesOf(heading);
 
     // A side is worth a look only if it was shut one tile back.
@@ -121,7 +122,7 @@ export class JumpSearch extends BestFirst {
   /** Steps along, scanning two ways from each tile. Tells after how many steps a scan found something, or 0. */
   private sweep(start: number, startX: number, startY: number, direction: number): number {
     const { stops } = this;
-    const { moves, offsets } = this.rules;
+    const { moves, offsets, cutCorners } = this.rules;
     const one = direction >= 4 ? direction - 4 : 0;
     const other = direction >= 4 ? (direction - 3) & 3 : 2;
     for (let tile = start, steps = 1; moves[tile] & (1 << direction); steps++) {
@@ -130,6 +131,7 @@ export class JumpSearch extends BestFirst {
       const y = startY + steps * STEP_Y[direction];
       if (
         stops.isDestination(tile) ||
+        (cutCorners && cornerCuts(moves[tile], direction)) ||
         stops.scan(tile, x, y, one) ||
         stops.scan(tile, x, y, other)
       )

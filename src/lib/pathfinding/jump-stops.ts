@@ -7,6 +7,19 @@ export function sidesOf(direction: number): number {
 }
 
 /**
+ * Where corners may be cut, the diagonals that round a wall beside the tile, as bits. For a
+ * straight heading that wall is to one side, and for a diagonal one it is just behind.
+ */
+export function cornerCuts(moves: number, heading: number): number {
+  // Diagonal 4 + d lies between the straight directions d and d + 1.
+  const cut = (wall: number, between: number): number =>
+    moves & (1 << (wall & 3)) ? 0 : moves & (16 << (between & 3));
+  return heading < 4
+    ? cut(heading + 1, heading) | cut(heading + 3, heading + 3)
+    : cut(heading + 2, heading + 1) | cut(heading + 3, heading + 3);
+}
+
+/**
  * Where a straight run must stop, as one bit a tile for each of the four directions. Each lists
  * the tiles in the order in which its runs meet them, so every scan goes toward higher bits:
  *
@@ -42,14 +55,17 @@ export class JumpStops {
   }
 
   update(tile: number): void {
-    const { width, moves, offsets } = this.rules;
+    const { width, moves, offsets, cutCorners } = this.rules;
     const y = (tile / width) | 0;
     const x = tile - y * width;
     let worth = this.isDestination(tile) ? 0b1111 : 0;
     for (let direction = 0; direction < 4; direction++) {
       const behind = tile - offsets[direction];
       const before = behind >= 0 && behind < moves.length ? moves[behind] : 0;
-      if (moves[tile] & ~before & sidesOf(direction)) worth |= before & (1 << direction);
+      const turns = cutCorners
+        ? cornerCuts(moves[tile], direction)
+        : moves[tile] & ~before & sidesOf(direction);
+      if (turns) worth |= before & (1 << direction);
       const place = this.placeOf(x, y, direction);
       if ((worth | ~moves[tile]) & (1 << direction)) this.bits[place >> 5] |= 1 << (place & 31);
       else this.bits[place >> 5] &= ~(1 << (place & 31));

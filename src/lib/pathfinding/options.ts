@@ -9,14 +9,17 @@ import type { TerrainCost } from './grid-rules.ts';
 export type PathfinderOptions = {
   /**
    * A step costs its length, 1 or √2, times this. It replaces the default, where every step's
-   * rate is 1 and the terrains `#`, `@`, `O` and `T` cannot be entered.
+   * rate is 1 and the terrains `#`, `@`, `O` and `T` cannot be entered, nor can
+   * the map's `water` from land.
    */
   cost?: TerrainCost;
   /**
    * Whether a step may be diagonal. One is allowed only if the straight steps to both tiles beside
-   * it are too. The default is true.
+   * it are too, unless `cutCorners` is set. The default is true.
    */
   diagonals?: boolean;
+  /** Whether a diagonal step may pass one blocked tile. It never passes between two. The default is false. */
+  cutCorners?: boolean;
   /**
    * How to search. All three give the cheapest path. `'astar'`, the default, is the quickest to set
    * up. `'landmarks'` floods the map a few times first, and suits any costs. `'jump'` is jump point

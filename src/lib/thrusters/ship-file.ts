@@ -1,21 +1,37 @@
+import * as v from 'valibot';
 import { readVersionedJson } from '../text/index.ts';
+import { aFlag, aList, aNumber, anObject, readShape, someText } from '../text/internal.ts';
 import { checkShip, type Ship } from './ship.ts';
 
 const FILE = { noun: 'ship', format: 'moving-parts/ship', version: 1, megabytes: 1 };
 export const MAX_SHIP_MEGABYTES: number = FILE.megabytes;
 
+const THRUSTER = anObject({
+  x: aNumber(),
+  y: aNumber(),
+  fx: aNumber(),
+  fy: aNumber(),
+  broken: v.optional(aFlag()),
+});
+const SHIP = anObject({
+  name: someText(),
+  look: someText(),
+  hullMass: aNumber(),
+  hullInertia: aNumber(),
+  supportMass: aNumber(),
+  thrusters: aList(
+    v.pipe(
+      THRUSTER,
+      v.transform(({ broken, ...sound }) => (broken ? { ...sound, broken } : sound)),
+    ),
+  ),
+});
+
 /** Only the fields that a ship has, in a fixed order. */
-function tidy(ship: Ship): Ship {
+function tidy(given: unknown): Ship {
+  const ship = readShape('ship', SHIP, given);
   checkShip(ship);
-  const { name, look, hullMass, hullInertia, supportMass } = ship;
-  const thrusters = ship.thrusters.map(({ x, y, fx, fy, broken }) => ({
-    x,
-    y,
-    fx,
-    fy,
-    ...(broken ? { broken } : {}),
-  }));
-  return { name, look, hullMass, hullInertia, supportMass, thrusters };
+  return ship;
 }
 
 /** A ship as versioned JSON, in the format that the site's editor exports. */
@@ -30,5 +46,5 @@ export function writeShip(ship: Ship): string {
  * @throws An `InputError` that names the field at fault, or says that the file is newer than this library.
  */
 export function readShip(data: string | Uint8Array): Ship {
-  return tidy(readVersionedJson(data, FILE) as Ship);
+  return tidy(readVersionedJson(data, FILE));
 }

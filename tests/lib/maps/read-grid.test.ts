@@ -31,7 +31,12 @@ const FORMATS = {
   quotes: '".","#", "~"\n., "." ,T\n',
   'a sep= line': 'sep=|\n.|#|~\n.|.|T\n',
   'trailing commas': '.,#,~,\n.,.,T\n',
-  'empty spreadsheet rows': ',,,\n.,#,~,\n,,,\n.,.,T,\n',
+  'empty spreadsheet rows': ',,,\n.,#,~,\n.,.,T,\n,,,\n',
+  bars: '.|#|~\n.|.|T\n',
+  'a JSON array of cells': '[[".", "#", "~"],\n [".", ".", "T"]]\n',
+  'a JSON array of strings': '[\n  ".#~",\n  "..T",\n]\n',
+  'rows pasted from an array': '[".", "#", "~"],\n[".", ".", "T"],\n',
+  'strings pasted from an array': '".#~",\n"..T"\n',
   'Moving AI': 'type octile\nheight 2\nwidth 3\nmap\n.#~\n..T\n',
 };
 
@@ -110,6 +115,51 @@ test.each([
 });
 
 test.each([
+  ['###\n   \n###', ['#|#|#', ' | | ', '#|#|#']],
+  ['w,w\n,\nw,w', ['w|w', '|', 'w|w']],
+  ['w\tw\n\t\nw\tw', ['w|w', '|', 'w|w']],
+  [' ##\n# @#\n \n###\n', [' |#|#| ', '#| |@|#', ' | | | ', '#|#|#| ']],
+  ['# abc #\n#     #', ['#| |a|b|c| |#', '#| | | | | |#']],
+  ['grass wall\nwall grass', ['grass|wall', 'wall|grass']],
+  ['W1 F0\nF0 F0', ['W1|F0', 'F0|F0']],
+  ['0.0e+00 1.0e+00', ['0.0e+00|1.0e+00']],
+  ['[[0, 1], [null, true]]', ['0|1', '|true']],
+  ['[["a,]", "b"]]', ['a,]|b']],
+  ['🌲🧙‍♂️👍🏽\n🇳🇴👩‍👩‍👧🌲', ['🌲|🧙‍♂️|👍🏽', '🇳🇴|👩‍👩‍👧|🌲']],
+  [`7,${7 | 0x80000000},${7 + 0xe0000000}\n-1,-2,1000000000`, ['7|7|7', '-1|-2|1000000000']],
+])('%j has the rows %j', (data, rows) => {
+  for (const read of [readGrid, readMap]) expect(cellsOf(read(data)).map((row) => row.join('|'))).toEqual(rows);
+});
+
+test('a letter grid keeps its tiles when the spaces are stripped from the ends of its lines', async () => {
+  const anyRow = fc
+    .string({ unit: fc.constantFrom(' ', '#', '@'), minLength: 7, maxLength: 7 })
+    .filter((row) => row.trim());
+  const property = fc.property(fc.array(anyRow), (more) => {
+    const rows = ['##   ##', ...more];
+    const map = readGrid(rows.map((row) => row.trimEnd()).join('\n'));
+    expect(cellsOf(map).map((row) => row.join(''))).toEqual(rows);
+  });
+  await fc.assert(property);
+});
+
+test.each([
+  ['404: Not Found', 'Line 1 is text'],
+  ['Forbidden', 'Line 1 is text'],
+  ['{ "compression', 'Line 1 is text'],
+  ['Level 1\n####\n# @#\n####', 'Line 1 is text'],
+  ['####\n# @#\n####\nby me and others', 'Line 4 is text'],
+  ['maps/level1.tmx', "a file's name"],
+  ['# #\n\n# #\n###', 'Line 2 is empty'],
+  ['const map = [\n  [0, 1],\n  [1, 0],\n];', 'Line 2 looks like source code'],
+  ['{0,1,0},\n{1,0,0}', 'Line 1 looks like source code'],
+  ["'###',\n'#.#',", 'Line 1 looks like source code'],
+  ['[[0 1]\n [1 0]]', 'Line 1 looks like source code'],
+  ['[[0, 1], [1]]', 'The length of row 2 must be 2, like the first, but it is 1'],
+  ['[0, 1, 1, 0]', 'Row 1 must be an array of cells'],
+  ['[[{}]]', 'Cell 1 of row 1'],
+  ['A,B\n1,2\n2,1', 'Line 1 looks like column headings'],
+  [',0,1\n0,5,5\n1,5,6', 'Line 1 looks like column headings'],
   ['...\n\n..\n...', 'Line 3 has 2 tiles, but line 1 has 3'],
   ['..\r\n...\r\n...', 'Line 1 has 2 tiles, but line 2 has 3'],
   ['1,2,3\n1,2,3\n1,2,3,4', 'Line 3 has 4 tiles'],

@@ -1,4 +1,4 @@
-import { deflateSync, gzipSync, zstdCompressSync } from 'node:zlib';
+import { constants, deflateSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/lib/index.ts';
@@ -36,6 +36,36 @@ test('every encoding of a layer gives its tile ids, without the flip bits', asyn
     for (const file of files) expect(cellsOf(readMap(file))).toEqual(rows.map((row) => row.map(([id]) => String(id))));
   });
   await fc.assert(property, { numRuns: 25 });
+});
+
+const zstdWithChecksum = (bytes) => zstdCompressSync(bytes, { params: { [constants.ZSTD_c_checksumFlag]: 1 } });
+test.each([
+  ['gzip', gzipSync],
+  ['zlib', deflateSync],
+  ['zstd', zstdWithChecksum],
+])('%s data with one wrong bit is refused, or still gives the right tiles', (compression, pack) => {
+  const refusals = new Set();
+  for (const width of [1, 2, 7, 8, 9, 16, 27]) {
+    const ids = Array.from({ length: width }, (_, index) => (index * 7919) % 1009);
+    const sound = pack(Buffer.from(Uint32Array.from(ids).buffer));
+    const read = (bytes) =>
+      cellsOf(readMap(tmx(layer(packed(bytes.toString('base64'), compression), `width="${width}" height="1"`)))).join();
+    expect(read(sound)).toBe(ids.join());
+    for (let at = 0; at < sound.length; at++) {
+      const damaged = Buffer.from(sound);
+      damaged[at] ^= 1 << (at % 8);
+      let tiles;
+      try {
+        tiles = read(damaged);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        refusals.add(error.message);
+        continue;
+      }
+      expect(tiles).toBe(ids.join());
+    }
+  }
+  expect(refusals).toContain(`The ${compression} data of layer "a" is damaged: its checksum is wrong.`);
 });
 
 test.each(['gzip', 'zlib', 'zstd'])('a large %s layer is unpacked whole', (compression) => {

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { InputError } from '../../../src/lib/index.ts';
 import { roomsMap } from '../../../src/lib/map-generators/index.ts';
+import { readGrid } from '../../../src/lib/maps/index.ts';
 import { createPathfinder } from '../../../src/lib/pathfinding/index.ts';
 import { GridFinder } from '../../../src/lib/pathfinding/internal.ts';
 import { anyGame, Model } from '../../support/game-maps.ts';
@@ -130,4 +131,33 @@ test('many small pockets do not make it forget a large region', () => {
   const searches = vi.spyOn(finder.search, 'find');
   expect(finder.find(at(9, 2), at(3, 0))).toBeNull();
   expect(searches).not.toHaveBeenCalled();
+});
+
+test.each(['astar', 'landmarks', 'jump'])('%s cuts one corner when asked, and never passes between two', (method) => {
+  const costOf = (rows, cutCorners) =>
+    createPathfinder(mapOf(rows), { method, cutCorners }).find(at(0, 0), at(1, 1))?.cost;
+  expect([costOf(['.#', '..'], true), costOf(['.#', '..'], false), costOf(['.#', '#.'], true)]).toEqual([
+    Math.SQRT2,
+    2,
+    undefined,
+  ]);
+});
+
+test.each(['astar', 'landmarks', 'jump'])('%s leaves a map’s water, and never enters it', async (method) => {
+  const cost = (from, to) => (to === '#' || (to === 'W' && from !== 'W') ? Infinity : 1);
+  const property = fc.property(anyGame(), ({ cells, options, anyTile }) => {
+    const named = cells.map((row) => row.map((cell) => ({ a: '.', b: '#' })[cell] ?? 'W'));
+    const model = new Model(named, { ...options, cost });
+    const finder = createPathfinder({ ...mapOf(named), water: 'W' }, { ...options, cost: undefined, method });
+    for (const start of [anyTile(), anyTile(), anyTile()]) {
+      const costTo = model.costsFrom(start);
+      for (const goal of [anyTile(), anyTile()]) model.expectRoute(finder.find(start, goal), start, goal, costTo(goal));
+    }
+  });
+  await fc.assert(property, { numRuns: RUNS });
+});
+
+test('a W is water in a Moving AI file, and an ordinary tile in a letter grid', () => {
+  const across = (text) => createPathfinder(readGrid(text)).find(at(0, 0), at(2, 0))?.cost;
+  expect([across('type octile\nheight 1\nwidth 3\nmap\n.W.'), across('.W.')]).toEqual([undefined, 2]);
 });

@@ -1,0 +1,59 @@
+import { checkList, refuse } from '../checks.ts';
+import { InputError } from '../input-error.ts';
+import type { Line } from './lines.ts';
+import { lettersOf } from './read-letters.ts';
+import { drawMap, MAX_SIDE, type TileMap } from './tile-map.ts';
+
+/** A bracketed list of values, or a quoted row and its comma. */
+const CODE = /^([[{(]+\s*["']?[\w.-]+["']?\s*[, ].*[\]})]\s*[,;]?|(["'`])[^"'`,]{2,}\2\s*,)$/;
+
+/** The rows of a JSON array, with or without its outer brackets or last commas. Null for other text. */
+export function jsonRows(text: string): unknown[] | null {
+  if (!/^\s*(\[|"[^"\n]*"\s*,\s*[\r\n])/.test(text)) return null;
+  let rows: unknown[];
+  try {
+    rows = JSON.parse(
+      `[${text}]`.replace(/"(?:[^"\\\n]|\\.)*"|,(?=\s*\])/g, (token) =>
+        token === ',' ? '' : token,
+      ),
+    ) as unknown[];
+  } catch {
+    return null;
+  }
+  return rows.length === 1 && Array.isArray(rows[0]) ? (rows[0] as unknown[]) : rows;
+}
+
+/** Each row is an array of cells, or a string of letters. */
+export function readRows(rows: readonly unknown[]): TileMap {
+  checkList('The array of rows', rows, MAX_SIDE, 1);
+  const grid = rows.map((row, y): ArrayLike<unknown> => {
+    if (typeof row === 'string') return lettersOf(row);
+    return Array.isArray(row)
+      ? row
+      : refuse(`Row ${y + 1}`, 'an array of cells, or a string of letters', row);
+  });
+  const width = grid[0].length;
+  if (width < 1 || width > MAX_SIDE)
+    refuse('The length of row 1', `from 1 to ${MAX_SIDE}`, width);
+  const odd = grid.findIndex((row) => row.length !== width);
+  if (odd >= 0)
+    refuse(`The length of row ${odd + 1}`, `${width}, like the first`, grid[odd].length);
+  return drawMap(width, grid.length, (x, y) => {
+    const cell = grid[y][x];
+    if (typeof cell === 'string' || typeof cell === 'number' || typeof cell === 'boolean')
+      return String(cell);
+    return cell === null
+      ? ''
+      : refuse(`Cell ${x + 1} of row ${y + 1}`, 'a number or text', cell);
+  });
+}
+
+/** Brackets and quotes would otherwise become parts of the terrains' names. */
+export function refuseCode(lines: readonly Line[]): void {
+  const line = lines.find(({ text }) => CODE.test(text.trim()));
+  if (line) {
+    throw new InputError(
+      `Line ${line.number} looks like source code. Save the rows alone, as CSV or as a JSON array.`,
+    );
+  }
+}

@@ -1,0 +1,10 @@
+export {
+  aFlag,
+  aList,
+  aNumber,
+  anObject,
+  aPoint,
+  aWholeNumber,
+  readShape,
+  someText,
+} from './schema.ts';
