@@ -21,6 +21,8 @@ function answerFrom(folder: string, base: string): RequestListener {
   const files = sirv(folder, { dev: true, etag: true });
   const missingPage = readFileSync(join(folder, '404.html'));
   return (request, response) => {
+    // sirv leaves its file open if the browser goes away before the end.
+    response.once('pipe', (file) => response.once('close', () => file.destroy()));
     const address = request.url ?? '/';
     const notFound = (): void =>
       void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(missingPage);

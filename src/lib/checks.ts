@@ -117,6 +117,16 @@ export function readEach<Item, Read>(
   return Array.from(list, (item, index) => read(`${name}[${index}]`, item));
 }
 
+/** A plain copy of those of the fields that are given. Unlike a spread, it also reads getters. */
+export function givenFields<Source extends object, Field extends keyof Source>(
+  source: Source,
+  fields: readonly Field[],
+): Pick<Source, Field> {
+  const copy = {} as Pick<Source, Field>;
+  for (const field of fields) if (source[field] !== undefined) copy[field] = source[field];
+  return copy;
+}
+
 /** The seconds that a step simulates. After a long pause that is `most`, and the rest is dropped. */
 export function secondsToRun(dt: number, most: number): number {
   if (typeof dt !== 'number' || !(dt >= 0)) refuse('dt', 'a number from 0 up', dt);

@@ -1,4 +1,13 @@
-import { checkInteger, checkNumber, checkObject, hasTag, isArray, refuse } from '../checks.ts';
+import {
+  checkInteger,
+  checkNumber,
+  checkObject,
+  describeValue,
+  hasTag,
+  isArray,
+  refuse,
+} from '../checks.ts';
+import { drawOwnImage } from './draw-own-image.ts';
 import { FAR, type Sprite } from './effect.ts';
 import type { Layer } from './pool.ts';
 import { maskOf, SPRITE_SIDE, type Picture } from './sprites.ts';
@@ -37,24 +46,42 @@ function wholeMaskOf(sprite: Sprite): Int32Array {
   return mask;
 }
 
-/** Paints particles into one bitmap, over what it holds. It takes that as opaque, and leaves its alpha alone. */
+function checkPicture(name: string, picture: Picture): void {
+  checkObject(name, picture);
+  const { width, height, data } = picture;
+  checkInteger(`${name}.width`, width, 0, 2 ** 15);
+  checkInteger(`${name}.height`, height, 0, 2 ** 15);
+  if (!hasTag(data, 'Uint8ClampedArray') || data.length !== 4 * width * height)
+    refuse(`${name}.data`, `a Uint8ClampedArray of ${4 * width * height} bytes`, data);
+}
+
+/**
+ * Paints particles into one bitmap, over what it holds. It takes that as opaque, and leaves its alpha alone.
+ *
+ * @param images - Your own pictures, by the names that emitters give as their `image`. Each keeps its
+ * proportions, and is tinted by the particle's colour.
+ */
 export function drawBitmap(
   picture: Picture,
   layers: readonly Layer[],
   camera: Camera = {},
+  images: Readonly<Record<string, Picture>> = {},
 ): void {
-  checkObject('picture', picture);
-  const { width, height, data } = picture;
-  checkInteger('picture.width', width, 0, 2 ** 15);
-  checkInteger('picture.height', height, 0, 2 ** 15);
-  if (!hasTag(data, 'Uint8ClampedArray') || data.length !== 4 * width * height)
-    refuse('picture.data', `a Uint8ClampedArray of ${4 * width * height} bytes`, data);
+  checkPicture('picture', picture);
   const view = readView(layers, camera);
+  checkObject('images', images);
 
   for (const layer of layers) {
-    const mask = wholeMaskOf(layer.sprite);
-    for (let index = 0; index < layer.count; index++)
-      drawParticle(picture, layer, index, view, mask);
+    const { image, count } = layer;
+    if (image !== undefined && Object.hasOwn(images, image)) {
+      checkPicture(`images[${describeValue(image)}]`, images[image]);
+      for (let index = 0; index < count; index++)
+        drawOwnImage(picture, layer, index, view, images[image]);
+    } else {
+      const mask = wholeMaskOf(layer.sprite);
+      for (let index = 0; index < count; index++)
+        drawParticle(picture, layer, index, view, mask);
+    }
   }
 }
 

@@ -23,19 +23,20 @@ export type SpriteContext<Image> = {
  * Draws each particle as an image of its own, moved, turned, scaled and faded.
  *
  * @param imageOf - Gives a sprite in a colour, as 0xrrggbb. An emitter has at most 256 colours, so keep
- * each image that you make. {@link spritePicture} has the pixels.
+ * each image that you make. {@link spritePicture} has the pixels. If the emitter names an `image`, that comes
+ * third: give your own picture for it. One with a `width` and a `height` keeps its proportions.
  */
 export function drawSprites<Image>(
   context: SpriteContext<NoInfer<Image>>,
   layers: readonly Layer[],
-  imageOf: (sprite: Sprite, color: number) => Image,
+  imageOf: (sprite: Sprite, color: number, image?: string) => Image,
   camera: Camera = {},
 ): void {
   checkObject('context', context);
   checkFunction('imageOf', imageOf);
   const view = readView(layers, camera);
   context.save();
-  for (const { sprite, blend, count, x, y, size, alpha, angle, color } of layers) {
+  for (const { sprite, image, blend, count, x, y, size, alpha, angle, color } of layers) {
     context.globalCompositeOperation = blend === 'add' ? 'lighter' : 'source-over';
     for (let index = 0; index < count; index++) {
       const width = view.scale * size[index];
@@ -49,8 +50,15 @@ export function drawSprites<Image>(
         view.x + view.scale * x[index],
         view.y + view.scale * y[index],
       );
-      context.drawImage(imageOf(sprite, color[index]), -0.5, -0.5, 1, 1);
+      const picture = imageOf(sprite, color[index], image);
+      const tall = image === undefined ? 1 : tallnessOf(picture);
+      context.drawImage(picture, -0.5, -tall / 2, 1, tall);
     }
   }
   context.restore();
+}
+
+function tallnessOf(picture: unknown): number {
+  const { width = NaN, height = NaN } = (picture ?? {}) as { width?: number; height?: number };
+  return width > 0 && height > 0 ? height / width : 1;
 }

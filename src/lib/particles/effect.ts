@@ -4,10 +4,12 @@ import {
   checkNumber,
   checkObject,
   checkPointWithin,
-  isArray,
+  checkList,
+  givenFields,
+  readEach,
   refuse,
 } from '../checks.ts';
-import type { Vec2 } from '../geometry/index.ts';
+import { copy2, type Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 
 /** The picture that a particle wears. A `'spark'` is a streak along its way. */
@@ -52,6 +54,11 @@ export type Emitter = {
   spin?: readonly number[];
   /** The default is `'glow'`. */
   sprite?: Sprite;
+  /**
+   * A name of up to 100 letters for a picture of your own, which both ways of drawing ask you for.
+   * Where it is not given to them, they draw the `sprite`. With a `'spark'`, the picture's right side leads.
+   */
+  image?: string;
   /** `'add'` gives out light, and `'cover'`, the default, hides what is behind. */
   blend?: 'add' | 'cover';
 };
@@ -62,7 +69,7 @@ export type Effect = {
   emitters: readonly Emitter[];
 };
 
-export type FullEmitter = Required<Emitter>;
+export type FullEmitter = Required<Omit<Emitter, 'image'>> & Pick<Emitter, 'image'>;
 
 export const SHAPES = ['point', 'line', 'disc', 'ring'] as const;
 export const SPRITES = ['glow', 'puff', 'spark', 'star'] as const;
@@ -86,8 +93,9 @@ const DEFAULTS: FullEmitter = {
   sprite: 'glow',
   blend: 'cover',
 };
+const FIELDS = [...Object.keys(DEFAULTS), 'image'] as (keyof Emitter)[];
 const LONGEST_LIST = 32;
-const MOST_PARTICLES = 1_000_000;
+export const MOST_PARTICLES = 1_000_000;
 export const FAR = 1e9;
 
 function list<Item>(
@@ -97,13 +105,8 @@ function list<Item>(
   most: number,
   read: (name: string, item: Item) => Item,
 ): Item[] {
-  if (!isArray(items) || items.length < fewest || items.length > most)
-    refuse(
-      name,
-      `an array of ${fewest === most ? most : `${fewest} to ${most}`} entries`,
-      items,
-    );
-  return Array.from(items, (item, index) => read(`${name}[${index}]`, item));
+  checkList(name, items, most, fewest);
+  return readEach(name, items, read);
 }
 
 const within =
@@ -112,7 +115,7 @@ const within =
 
 export function readPoint(name: string, point: Vec2): Vec2 {
   checkPointWithin(name, point, FAR);
-  return { x: point.x, y: point.y };
+  return copy2(point);
 }
 
 function readRange(
@@ -127,12 +130,16 @@ function readRange(
 
 function readEmitter(name: string, given: Emitter): FullEmitter {
   checkObject(name, given);
-  const fields = Object.entries(given).filter(([, value]) => value !== undefined);
-  // A misspelt field would otherwise do nothing, and say nothing.
-  for (const [field] of fields) checkChoice(`A field of ${name}`, field, Object.keys(DEFAULTS));
-  const e = { ...DEFAULTS, ...Object.fromEntries(fields) } as FullEmitter;
+  // A misspelt field would otherwise do nothing, and say nothing. A class may keep fields of its own.
+  if (Object.getPrototypeOf(given) === Object.prototype) {
+    for (const [field, value] of Object.entries(given))
+      if (value !== undefined) checkChoice(`A field of ${name}`, field, FIELDS);
+  }
+  const e: FullEmitter = { ...DEFAULTS, ...givenFields(given, FIELDS) };
   checkChoice(`${name}.shape`, e.shape, SHAPES);
   checkChoice(`${name}.sprite`, e.sprite, SPRITES);
+  if (e.image !== undefined && (typeof e.image !== 'string' || e.image.length > 100))
+    refuse(`${name}.image`, 'a name of up to 100 letters', e.image);
   checkChoice(`${name}.blend`, e.blend, ['add', 'cover']);
   for (const field of ['rate', 'radius', 'drag'] as const)
     checkNumber(`${name}.${field}`, e[field], 0, FAR);
@@ -179,12 +186,16 @@ export function tidyEffect(effect: Effect): { emitters: FullEmitter[] } {
     LONGEST_LIST,
     readEmitter,
   ) as FullEmitter[];
-  const most = emitters.reduce((sum, emitter) => sum + capacityOf(emitter) - 2, 0);
+  checkCrowding('effect', emitters);
+  return { emitters };
+}
+
+export function checkCrowding(name: string, emitters: readonly FullEmitter[], more = 0): void {
+  const most = emitters.reduce((sum, emitter) => sum + capacityOf(emitter) - 2, more);
   if (most > MOST_PARTICLES)
     throw new InputError(
-      `effect could have ${most} particles alive at once, and the limit is ${MOST_PARTICLES}.`,
+      `${name} could have ${most} particles alive at once, and the limit is ${MOST_PARTICLES}.`,
     );
-  return { emitters };
 }
 
 /** A list over life, read at an age from 0 to 1. */

@@ -9,4 +9,4 @@ export type { Effect, Emitter, Sprite } from './effect.ts';
 export { readEffect, writeEffect } from './effect-file.ts';
 export type { Layer } from './pool.ts';
 export { spritePicture, type Picture } from './sprites.ts';
-export { createParticles, type Particles } from './system.ts';
+export { createParticles, type BurstOptions, type Particles } from './system.ts';

@@ -2,10 +2,15 @@ import type { Vec2 } from '../geometry/index.ts';
 import { hashToUnit } from '../random/index.ts';
 import { capacityOf, valueAt, type FullEmitter, type Sprite } from './effect.ts';
 
-/** One emitter's living particles, oldest first. The arrays are its pool: the next step overwrites them. */
+/**
+ * One emitter's living particles, oldest first. The arrays are its pool: the next step overwrites them.
+ * `burst` and `setRate` may make it swap them for longer ones.
+ */
 export type Layer = {
   /** The emitter's picture. */
   readonly sprite: Sprite;
+  /** The emitter's name for a picture of your own. */
+  readonly image?: string;
   /** The emitter's way of mixing with what is behind. */
   readonly blend: 'add' | 'cover';
   /** How many entries of each array are in use. */
@@ -48,17 +53,18 @@ const tableOf = (values: readonly number[]): Float32Array =>
 
 export class Pool implements Layer {
   readonly sprite: Sprite;
+  readonly image?: string;
   readonly blend: 'add' | 'cover';
   count = 0;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly size: Float32Array;
-  readonly alpha: Float32Array;
-  readonly angle: Float32Array;
-  readonly color: Uint32Array;
+  x = new Float64Array();
+  y = new Float64Array();
+  size = new Float32Array();
+  alpha = new Float32Array();
+  angle = new Float32Array();
+  color = new Uint32Array();
   readonly emitter: FullEmitter;
   /** Six numbers a particle: its velocity, when it was born, its stages a second, its first angle, and its life signed by its way of turning. */
-  private readonly hidden: Float64Array;
+  private hidden = new Float64Array();
   private readonly tables: {
     size: Float32Array;
     alpha: Float32Array;
@@ -67,15 +73,11 @@ export class Pool implements Layer {
   };
 
   constructor(emitter: FullEmitter) {
-    const capacity = capacityOf(emitter);
     this.emitter = emitter;
     this.sprite = emitter.sprite;
     this.blend = emitter.blend;
-    [this.x, this.y, this.hidden] = [1, 1, 6].map(
-      (width) => new Float64Array(width * capacity),
-    );
-    [this.size, this.alpha, this.angle] = [0, 0, 0].map(() => new Float32Array(capacity));
-    this.color = new Uint32Array(capacity);
+    this.image = emitter.image;
+    this.makeRoom(capacityOf(emitter));
 
     const [red, green, blue] = [1, 3, 5].map((at) =>
       tableOf(emitter.color.map((hex) => parseInt(hex.slice(at, at + 2), 16))),
@@ -92,6 +94,22 @@ export class Pool implements Layer {
       stage > 0 ? (total += (rate + rates[stage - 1]) / 2 / STAGES) : 0,
     );
     this.tables = { size: tableOf(emitter.size), alpha: tableOf(emitter.alpha), turned, color };
+  }
+
+  private makeRoom(capacity: number): void {
+    const longer = (old: Float64Array, width: number): Float64Array<ArrayBuffer> => {
+      const values = new Float64Array(width * capacity);
+      values.set(old);
+      return values;
+    };
+    [this.x, this.y, this.hidden] = [
+      longer(this.x, 1),
+      longer(this.y, 1),
+      longer(this.hidden, 6),
+    ];
+    // These need no copy, since the particles are dressed again after any birth.
+    [this.size, this.alpha, this.angle] = [0, 0, 0].map(() => new Float32Array(capacity));
+    this.color = new Uint32Array(capacity);
   }
 
   /** Moves every particle on by `dt`, to the time `now`, and closes the gaps that the dead leave. */
@@ -121,15 +139,21 @@ export class Pool implements Layer {
   }
 
   /** Adds a particle that was born a little before `now`. `key` decides all that is random about it. */
-  spawn(key: number, origin: Vec2, born: number, now: number): void {
-    const { life, speed, direction, spread, shape, radius, offset, gravity, drag } =
-      this.emitter;
+  spawn(
+    key: number,
+    origin: Vec2,
+    born: number,
+    now: number,
+    direction = this.emitter.direction,
+  ): void {
+    const { life, speed, spread, shape, radius, offset, gravity, drag } = this.emitter;
     const random = (draw: number): number =>
       hashToUnit((key + Math.imul(draw, 0x9e3779b9)) | 0);
     const lifetime = life[0] + (life[1] - life[0]) * random(1);
     const age = Math.max(0, now - born);
     const stage = age * (STAGES / lifetime);
-    if (stage >= STAGES || this.count === this.x.length) return;
+    if (stage >= STAGES) return;
+    if (this.count === this.x.length) this.makeRoom(2 * this.count);
 
     const heading = direction + spread * (random(2) - 0.5);
     const pace = speed[0] + (speed[1] - speed[0]) * random(3);
@@ -160,11 +184,11 @@ export class Pool implements Layer {
     hidden[6 * index + 5] = random(7) < 0.5 ? lifetime : -lifetime;
   }
 
-  /** Sets every particle's look for its stage of life. */
-  dress(now: number): void {
+  /** Sets each particle's look for its stage of life. */
+  dress(now: number, first = 0): void {
     const { hidden, size, alpha, color, angle, count } = this;
     const { size: sizes, alpha: alphas, color: colors, turned } = this.tables;
-    for (let index = 0, at = 0; index < count; index++, at += 6) {
+    for (let index = first, at = 6 * first; index < count; index++, at += 6) {
       const stage = (now - hidden[at + 2]) * hidden[at + 3];
       const whole = stage | 0;
       size[index] = sizes[whole];
@@ -176,7 +200,7 @@ export class Pool implements Layer {
           (turned[whole] + (turned[whole + 1] - turned[whole]) * (stage - whole));
     }
     if (this.sprite !== 'spark') return;
-    for (let index = 0; index < count; index++)
+    for (let index = first; index < count; index++)
       angle[index] = Math.atan2(hidden[6 * index + 1], hidden[6 * index]);
   }
 }

@@ -1,65 +1,53 @@
-import { checkInteger, checkNumber, checkObject } from '../checks.ts';
+import { checkInteger, checkNumber, checkObject, secondsToRun } from '../checks.ts';
 import { lerp, type Vec2 } from '../geometry/index.ts';
 import { hashToUnit } from '../random/index.ts';
-import { readPoint, tidyEffect, type Effect, type FullEmitter } from './effect.ts';
+import { eachBirth, HAIR, withRate, type Stream } from './births.ts';
+import {
+  checkCrowding,
+  FAR,
+  MOST_PARTICLES,
+  readPoint,
+  tidyEffect,
+  type Effect,
+} from './effect.ts';
 import { Pool, type Layer } from './pool.ts';
 
-/** A running effect. Unlike the rest of the library it changes in place, so that a frame allocates no particles. */
+/** A running effect. It changes in place, so that a frame allocates no particles. */
 export type Particles = {
   /** One for each emitter. */
   readonly layers: readonly Layer[];
+  /** How many particles are alive, in all layers. */
+  readonly count: number;
   /**
-   * Runs for `dt` seconds, from 0 to 3,600. Any way of cutting up the same time gives the same particles.
-   * If `origin` is given the effect moves there, and births are spread along the way.
+   * Runs for `dt` seconds, of which it simulates at most 3,600. Any way of cutting up the same time gives
+   * the same particles. If `origin` is given the effect moves there, and births are spread along the way.
    */
   step(dt: number, origin?: Vec2): void;
+  /** Ends the emitters' births. The living finish their lives. */
+  stop(): void;
+  /** Lets the emitters go on from where they were stopped. An effect begins started. */
+  start(): void;
+  /** Makes `count` particles now, also while the effect is stopped. */
+  burst(count: number, options?: BurstOptions): void;
+  /** Changes the particles a second of the emitter with that index, the first by default. It may be called in every frame. */
+  setRate(rate: number, emitter?: number): void;
 };
 
-/** Frames that add up to a birth's time in exact arithmetic may fall a hair short in floating point. */
-const HAIR = 1e-9;
+/** Where a burst comes from. */
+export type BurstOptions = {
+  /** The index of the emitter whose particles they are. The default is 0. */
+  emitter?: number;
+  /** Takes the place of the effect's origin, which stays where it is. */
+  origin?: Vec2;
+  /** Takes the place of the emitter's direction. */
+  direction?: number;
+};
 
-/** A birth's time, and two numbers that name it whatever the frame rate. */
-type OnBirth = (time: number, source: number, number: number) => void;
+const LONGEST_STEP = 3600;
+/** Streams are source 0, and an emitter's own bursts count up from 1. */
+const ON_DEMAND = -1;
 
-// #region births
-/** The births of a steady stream after `from` and up to `to`. */
-function streamBirths(rate: number, from: number, to: number, onBirth: OnBirth): void {
-  // Particle n is due at time n / rate, whenever the frames fall.
-  const last = Math.floor(to * rate);
-  for (let n = Math.floor(from * rate) + 1; n <= last; n++) {
-    onBirth(n / rate, 0, n);
-  }
-}
-// #endregion
-
-function eachBirth(
-  { rate, bursts, repeat, life }: FullEmitter,
-  after: number,
-  to: number,
-  onBirth: OnBirth,
-): void {
-  // After a long step, those that would be dead by now are never made.
-  const from = Math.max(after, to - life[1] - 2 * HAIR);
-  const due = bursts.flatMap(({ time, count }, index) => {
-    const waveAt = (moment: number): number =>
-      moment < time ? -1 : repeat > 0 ? Math.floor((moment - time) / repeat) : 0;
-    const first = waveAt(from) + 1;
-    return Array.from({ length: waveAt(to) - first + 1 }, (_, at) => ({
-      time: time + (first + at) * repeat,
-      count,
-      source: index + 1,
-      wave: first + at,
-    }));
-  });
-  // In order of time, so that the order of drawing does not depend on the frames either.
-  let streamed = from;
-  for (const { time, count, source, wave } of due.sort((a, b) => a.time - b.time)) {
-    if (rate > 0)
-      streamBirths(rate, streamed, (streamed = Math.max(streamed, time + HAIR)), onBirth);
-    for (let n = 0; n < count; n++) onBirth(time, source, wave * count + n);
-  }
-  if (rate > 0) streamBirths(rate, streamed, to, onBirth);
-}
+const scramble = (value: number): number => (hashToUnit(value) * 2 ** 32) | 0;
 
 /** `clumped` makes each frame's births at its end, to show what goes wrong that way. */
 export function createSystem(
@@ -68,38 +56,87 @@ export function createSystem(
   start: Vec2,
   clumped: boolean,
 ): Particles {
-  const pools = tidyEffect(effect).emitters.map((emitter) => new Pool(emitter));
-  const scramble = (value: number): number => (hashToUnit(value) * 2 ** 32) | 0;
-  let [now, bornUntil, place] = [0, -HAIR, start];
+  const { emitters } = tidyEffect(effect);
+  const pools = emitters.map((emitter) => new Pool(emitter));
+  const streams = emitters.map(({ rate }): Stream => ({ rate, zero: 0, first: 0, owed: 0 }));
+  const salts = emitters.map((_, index) => scramble(scramble(seed) + index));
+  const keyOf = (index: number, source: number, number: number): number =>
+    scramble((scramble(salts[index] + source) + number) | 0);
+  const alive = (): number => pools.reduce((sum, pool) => sum + pool.count, 0);
+  // The emitters' own clock stands still while they are stopped.
+  let [now, clock, bornUntil, place] = [0, 0, -HAIR, start];
+  let [isStopped, demanded] = [false, 0];
+
+  function step(seconds: number, origin = place): void {
+    const dt = secondsToRun(seconds, LONGEST_STEP);
+    const [before, from] = [now, place];
+    place = readPoint('origin', origin);
+    now += dt;
+    if (!isStopped) clock += dt;
+    for (const [index, pool] of pools.entries()) {
+      pool.advance(now, dt);
+      if (!isStopped) {
+        eachBirth(
+          pool.emitter,
+          streams[index],
+          bornUntil,
+          clock + HAIR,
+          (time, source, number) => {
+            const born = clumped ? now : time + (now - clock);
+            const share = dt > 0 ? Math.min(1, Math.max(0, (born - before) / dt)) : 1;
+            pool.spawn(keyOf(index, source, number), lerp(from, place, share), born, now);
+          },
+        );
+      }
+      pool.dress(now);
+    }
+    if (!isStopped) bornUntil = clock + HAIR;
+  }
+
+  function burst(count: number, options: BurstOptions = {}): void {
+    checkInteger('count', count, 0, MOST_PARTICLES);
+    checkObject('options', options);
+    const { emitter = 0, origin = place } = options;
+    checkInteger('options.emitter', emitter, 0, pools.length - 1);
+    const pool = pools[emitter];
+    const { direction = pool.emitter.direction } = options;
+    checkNumber('options.direction', direction, -FAR, FAR);
+    const at = readPoint('options.origin', origin);
+    checkCrowding('With this burst the effect', [], alive() + count);
+    const [first, room] = [pool.count, pool.x.length];
+    for (let n = 0; n < count; n++)
+      pool.spawn(keyOf(emitter, ON_DEMAND, demanded++), at, now, now, direction);
+    pool.dress(now, pool.x.length === room ? first : 0);
+  }
+
+  function setRate(rate: number, emitter = 0): void {
+    checkNumber('rate', rate, 0, FAR);
+    checkInteger('emitter', emitter, 0, pools.length - 1);
+    checkCrowding(
+      'At this rate the effect',
+      emitters.map((given, index) => ({
+        ...given,
+        rate: index === emitter ? rate : streams[index].rate,
+      })),
+    );
+    streams[emitter] = withRate(streams[emitter], rate, bornUntil);
+  }
+
   return {
     layers: pools,
-    step(dt, origin = place) {
-      checkNumber('dt', dt, 0, 3600);
-      const [before, from] = [now, place];
-      place = readPoint('origin', origin);
-      now += dt;
-      for (const [index, pool] of pools.entries()) {
-        pool.advance(now, dt);
-        const salt = scramble(scramble(seed) + index);
-        eachBirth(pool.emitter, bornUntil, now + HAIR, (time, source, number) => {
-          const born = clumped ? now : time;
-          const share = dt > 0 ? Math.min(1, Math.max(0, (born - before) / dt)) : 1;
-          pool.spawn(
-            scramble((scramble(salt + source) + number) | 0),
-            lerp(from, place, share),
-            born,
-            now,
-          );
-        });
-        pool.dress(now);
-      }
-      bornUntil = now + HAIR;
+    get count() {
+      return alive();
     },
+    step,
+    stop: () => void (isStopped = true),
+    start: () => void (isStopped = false),
+    burst,
+    setRate,
   };
 }
 
 /**
- * Starts an effect, which is copied. All of its memory is set aside now.
+ * Starts an effect, which is copied. All the memory that its emitters need is set aside now.
  *
  * @param options - `seed` is a 32-bit whole number, and 0 by default. `origin` is where it starts.
  */
