@@ -26,6 +26,16 @@ const LIBRARY_DOORS = {
   regex: '/lib/[^/]+/(?!(index|internal)\\.ts$)',
   message: 'Use a topic through its index.ts or internal.ts.',
 };
+/** @param {number} depth - How many folders lie between a file and `src/lib`. */
+const libraryImports = (depth) =>
+  forbidImports(
+    NO_TOOLS,
+    {
+      regex: '/(benchmarks|components|content|pages|layouts|build|cli)/|^(preact|@preact|astro|node:)',
+      message: 'The library depends on no page, framework or platform.',
+    },
+    { regex: `^(\\.\\./){${depth}}[^/]+/(?!(index|internal)\\.ts$)`, message: LIBRARY_DOORS.message },
+  );
 const TOP_LEVEL_CALL = 'CallExpression:not(:function *)';
 
 export default defineConfig(
@@ -61,14 +71,7 @@ export default defineConfig(
   {
     files: ['src/lib/**'],
     rules: {
-      ...forbidImports(
-        NO_TOOLS,
-        {
-          regex: '/(benchmarks|components|content|pages|layouts|build|cli)/|^(preact|@preact|astro|node:)',
-          message: 'The library depends on no page, framework or platform.',
-        },
-        { regex: '^\\.\\./[^/]+/(?!(index|internal)\\.ts$)', message: LIBRARY_DOORS.message },
-      ),
+      ...libraryImports(1),
       'no-restricted-globals': [
         'error',
         'window',
@@ -82,6 +85,7 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Pass a Random in.' }],
     },
   },
+  { files: ['src/lib/*/*/**'], rules: libraryImports(2) },
   {
     files: ['src/**/*.tsx'],
     rules: {

@@ -5,3 +5,4 @@
  */
 export { InputError } from './input-error.ts';
 export type { Vec2 } from './geometry/vec2.ts';
+export type { Vec3 } from './geometry/vec3.ts';

@@ -1,6 +1,7 @@
 // What the prose says that its figures show.
 import { expect, test } from 'vitest';
-import { sweepCells } from '../../src/components/collisions/world/cell-costs.ts';
+import { CROWD, sweepCells, WIDTH } from '../../src/components/collisions/world/cell-costs.ts';
+import { YARD } from '../../src/components/collisions/world/crowd.ts';
 import { ASSIST, bumpOf, PIT, runThrough } from '../../src/components/collisions/world/corridor.ts';
 import { CUP, DROPPED, FIRST_TILT, HALF, roll, STEEPEST } from '../../src/components/collisions/world/course.ts';
 import { FLOOR, skim } from '../../src/components/collisions/world/dribble.ts';
@@ -47,8 +48,17 @@ test('a ball that is bounced while leaving sticks to the floor', () => {
 });
 
 test('the best cell is about two bodies wide', () => {
-  const [best] = sweepCells().sort((a, b) => a.entries + a.tests - b.entries - b.tests);
-  expect(Math.abs(best.widths - 2.2)).toBeLessThan(0.85);
+  // A body covers (1 + 1/c)² cells that are c bodies wide, and so meets any other in (c + 1)⁴ / (c² × area) of them.
+  const [count, area] = [CROWD.boxes.length / 4, (YARD.width * YARD.height) / WIDTH ** 2];
+  const expected = (c) => count * (1 + 1 / c) ** 2 + ((count * (count - 1)) / 2) * ((c + 1) ** 4 / (c * c * area));
+  const costs = sweepCells().map(({ widths, entries, tests }) => ({ widths, work: entries + tests }));
+  const [best] = costs.toSorted((a, b) => expected(a.widths) - expected(b.widths));
+  expect(Math.round(best.widths)).toBe(2);
+
+  // Counts of chance meetings stray by about their square root, and three times that is the usual bound.
+  const [least, atTwo] = [Math.min(...costs.map(({ work }) => work)), costs.find(({ widths }) => widths === 2).work];
+  expect(Math.abs(atTwo - expected(2))).toBeLessThan(3 * Math.sqrt(expected(2)));
+  expect(atTwo - least).toBeLessThan(3 * Math.sqrt(expected(2)));
 });
 
 test('the assist makes the window for the jump several times as wide', () => {

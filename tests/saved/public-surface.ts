@@ -11,13 +11,20 @@ export function libraryNames(entries: Record<string, string>) {
   const exportsOf = (file) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
   const resolved = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
   const exported = new Set(Object.values(entries).flatMap(exportsOf).map(resolved));
+  const aliases = [...exported].filter((symbol) => symbol.flags & ts.SymbolFlags.TypeAlias);
+  /** A renamed type is still public under its old name. */
+  const namesOf = ({ aliasSymbol }: ts.Type) =>
+    aliases.filter(
+      (symbol) => symbol === aliasSymbol || checker.getDeclaredTypeOfSymbol(symbol).aliasSymbol === aliasSymbol,
+    );
   const isOurs = (symbol) => symbol.declarations?.some((at) => !program.isSourceFileDefaultLibrary(at.getSourceFile()));
 
   function describe(path: string, type: ts.Type, depth: number) {
     lines.add(path);
     const given = type.getNonNullableType();
     // A public type has lines of its own.
-    if (depth > 0 && exported.has(given.aliasSymbol)) return void lines.add(`${path}: ${given.aliasSymbol.name}`);
+    if (depth > 0 && exported.has(given.aliasSymbol))
+      return namesOf(given).forEach(({ name }) => lines.add(`${path}: ${name}`));
     if (depth === MOST_DEPTH) return;
     if (given.isStringLiteral() || given.isNumberLiteral()) lines.add(`${path} = ${JSON.stringify(given.value)}`);
     else if (given.isUnion()) for (const choice of given.types) describe(path, choice, depth);

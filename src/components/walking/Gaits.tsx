@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { GAITS } from '../../lib/walking/index.ts';
-import { blendGaits, steadyPose } from '../../lib/walking/internal.ts';
+import { blendGaits, GAITS } from '../../lib/walking/index.ts';
+import { steadyPose } from '../../lib/walking/internal.ts';
 import { useLoop } from '../kit/clock/use-loop.tsx';
 import { Readout, Readouts } from '../kit/controls/Readout.tsx';
 import { Slider } from '../kit/controls/Slider.tsx';

@@ -19,12 +19,12 @@ export const CATALOGUE: Readonly<Record<string, Listing | undefined>> = {
   },
   'own-allocator': {
     article: 'thruster-matrix',
-    load: async () => (await import('../thrusters/matrix-figures.tsx')).OwnAllocator,
+    load: async () => (await import('../thrusters/matrix/figures.tsx')).OwnAllocator,
   },
-  'own-drag': { article: 'flight-feel', load: async () => (await import('../thrusters/feel-figures.tsx')).OwnDrag },
+  'own-drag': { article: 'flight-feel', load: async () => (await import('../thrusters/feel/figures.tsx')).OwnDrag },
   'ship-editor': {
     article: 'ship-editor',
-    load: async () => (await import('../thrusters/design-figures.tsx')).ShipEditor,
+    load: async () => (await import('../thrusters/design/figures.tsx')).ShipEditor,
   },
   'own-offset': { article: 'bezier-offsets', load: async () => (await import('../curves/figures.tsx')).OwnOffset },
   'road-editor': { article: 'road-networks', load: async () => (await import('../roads/figures.ts')).RoadEditor },

@@ -9,6 +9,6 @@ export type { Body } from './cylinder.ts';
 export { createLevel, type Intent, type Level, type LevelRules } from './level.ts';
 export { rollMarble, type Marble, type MarbleWorld } from './marble.ts';
 export { createWalls, moveCircle, type Walls } from './move-circle.ts';
-export { pointInPolygon } from './point-in-polygon.ts';
+export { convexHull, pointInPolygon } from './polygons.ts';
 export type { Sector } from './sectors.ts';
 export { sweepCircle, type Circle, type Wall } from './sweep.ts';

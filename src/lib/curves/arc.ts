@@ -1,6 +1,5 @@
-import { checkNumber, checkObject } from '../checks.ts';
-import { InputError } from '../input-error.ts';
-import { stepFrom, weld, type Bezier, type Pose } from './bezier.ts';
+import { checkNumber, checkObject, refuse } from '../checks.ts';
+import { stepFrom, weld, type Bezier, type Placement } from './bezier.ts';
 import {
   checkCoordinate,
   checkPose,
@@ -13,7 +12,7 @@ import {
 /** Part of a circle, or a straight line. It has no centre, so that it can be as flat as you like. */
 export type Arc = {
   /** Where it begins, and its heading there. */
-  start: Pose;
+  start: Placement;
   /** Measured along the arc. */
   length: number;
   /** How much the heading grows from start to end, from −2π to 2π. The radius is length / |turn|. */
@@ -25,7 +24,7 @@ function checkArc(name: string, arc: Arc): void {
   checkPose(`${name}.start`, arc.start);
   checkNumber(`${name}.length`, arc.length, 0, LARGEST);
   if (!(typeof arc.turn === 'number' && Math.abs(arc.turn) <= 2 * Math.PI))
-    throw new InputError(`${name}.turn must be a number from −2π to 2π.`);
+    refuse(`${name}.turn`, 'a number from −2π to 2π', arc.turn);
 }
 
 /** The chord of an arc over its length, for half its turn. */
@@ -34,10 +33,10 @@ export function sinc(angle: number): number {
 }
 
 /** `share` runs from 0 at the start to 1 at the end. */
-export function poseOnArc({ start, length, turn }: Arc, share: number): Pose {
+export function poseOnArc({ start, length, turn }: Arc, share: number): Placement {
   const half = (share * turn) / 2;
   const chord = share * length * sinc(half);
-  const { x, y } = stepFrom({ ...start, heading: start.heading + half }, chord);
+  const { x, y } = stepFrom({ x: start.x, y: start.y, heading: start.heading + half }, chord);
   return { x, y, heading: start.heading + 2 * half };
 }
 

@@ -1,14 +1,21 @@
 // These trust their arguments. queries.ts has the public forms, which check them.
-import { lerp, samePoint, type Vec2 } from '../geometry/index.ts';
+import { copy2, lerp, samePoint, type Vec2 } from '../geometry/index.ts';
 
 /** The control points of a line (2), a quadratic curve (3) or a cubic curve (4). */
 export type Bezier = readonly Vec2[];
 
 /** A place, and the way that something there is facing. */
-export type Pose = Vec2 & {
+export type Placement = Vec2 & {
   /** In radians, from the x axis toward the y axis. */
   heading: number;
 };
+
+/**
+ * Another name for {@link Placement}.
+ *
+ * @deprecated `Pose` is a name of `moving-parts/walking`.
+ */
+export type Pose = Placement;
 
 // #region casteljau
 /** Each row has a point on each side of the row before it. */
@@ -23,8 +30,8 @@ export function casteljau(curve: Bezier, t: number): Bezier[] {
 
 export function split(curve: Bezier, t: number): [Bezier, Bezier] {
   const rows = casteljau(curve, t);
-  const firsts = rows.map((row) => ({ ...row[0] }));
-  const lasts = rows.map((row) => ({ ...row[row.length - 1] }));
+  const firsts = rows.map((row) => copy2(row[0]));
+  const lasts = rows.map((row) => copy2(row[row.length - 1]));
   return [firsts, lasts.reverse()];
 }
 // #endregion
@@ -58,9 +65,9 @@ export function section(curve: Bezier, from: number, to: number): Bezier {
 
 export function toCubic(curve: Bezier): Bezier {
   const [a, b, c] = curve;
-  if (curve.length === 2) return [{ ...a }, lerp(a, b, 1 / 3), lerp(b, a, 1 / 3), { ...b }];
-  if (curve.length === 3) return [{ ...a }, lerp(a, b, 2 / 3), lerp(c, b, 2 / 3), { ...c }];
-  return curve.map(({ x, y }) => ({ x, y }));
+  if (curve.length === 2) return [copy2(a), lerp(a, b, 1 / 3), lerp(b, a, 1 / 3), copy2(b)];
+  if (curve.length === 3) return [copy2(a), lerp(a, b, 2 / 3), lerp(c, b, 2 / 3), copy2(c)];
+  return curve.map(copy2);
 }
 
 export function isPoint(curve: Bezier): boolean {
@@ -72,7 +79,7 @@ export function reversePath(path: readonly Bezier[]): Bezier[] {
 }
 
 /** Moves a point along a heading, and then toward (−dy, dx) of it. */
-export function stepFrom({ x, y, heading }: Pose, ahead: number, aside = 0): Vec2 {
+export function stepFrom({ x, y, heading }: Placement, ahead: number, aside = 0): Vec2 {
   const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
   return { x: x + ahead * cos - aside * sin, y: y + ahead * sin + aside * cos };
 }

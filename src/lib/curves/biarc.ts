@@ -1,6 +1,6 @@
 import { distance, rotate, wrapAngle, type Vec2 } from '../geometry/index.ts';
 import { poseOnArc, sinc, type Arc } from './arc.ts';
-import { evaluate, isPoint, type Bezier, type Pose } from './bezier.ts';
+import { evaluate, isPoint, type Bezier, type Placement } from './bezier.ts';
 import {
   checkCurve,
   checkPose,
@@ -16,13 +16,13 @@ const STEPS = 24;
 /** The share of the tolerance that the samples may show. The rest covers what lies between them. */
 const MARGIN = 0.92;
 
-function joinPoses(from: Pose, to: Pose): [Arc, Arc] | null {
+function joinPoses(from: Placement, to: Placement): [Arc, Arc] | null {
   const gap = distance(from, to);
   const bearing = Math.atan2(to.y - from.y, to.x - from.x);
   const [a, b] = [wrapAngle(from.heading - bearing), wrapAngle(to.heading - bearing)];
   // With chords of equal length, the heading at the joint is the mirror of the mean of the two.
   const chord = gap / 2 / Math.cos((a - b) / 4);
-  const arcFrom = (start: Pose, turn: number): Arc => ({
+  const arcFrom = (start: Placement, turn: number): Arc => ({
     start,
     length: chord / sinc(turn / 2),
     turn,
@@ -40,13 +40,13 @@ function joinPoses(from: Pose, to: Pose): [Arc, Arc] | null {
  *
  * @returns Null if the poses share a place, or if both face straight back along the way from one to the other.
  */
-export function biarc(from: Pose, to: Pose): [Arc, Arc] | null {
+export function biarc(from: Placement, to: Placement): [Arc, Arc] | null {
   checkPose('from', from);
   checkPose('to', to);
   return joinPoses(from, to);
 }
 
-function seenFrom(pose: Pose, point: Vec2): Vec2 {
+function seenFrom(pose: Placement, point: Vec2): Vec2 {
   return rotate({ x: point.x - pose.x, y: point.y - pose.y }, -pose.heading);
 }
 

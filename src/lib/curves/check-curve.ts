@@ -8,7 +8,7 @@ import {
 } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
-import type { Bezier, Pose } from './bezier.ts';
+import type { Bezier, Placement } from './bezier.ts';
 
 export const LARGEST = 1e12;
 const DEFAULT_TOLERANCE = 0.1;
@@ -32,7 +32,7 @@ export function checkPoint(name: string, point: Vec2): void {
   checkPointWithin(name, point, LARGEST);
 }
 
-export function checkPose(name: string, pose: Pose): void {
+export function checkPose(name: string, pose: Placement): void {
   checkPoint(name, pose);
   checkCoordinate(`${name}.heading`, pose.heading);
 }

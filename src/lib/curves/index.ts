@@ -22,6 +22,6 @@ export { svgPath } from './svg-path.ts';
 export { toQuadratics } from './quadratics.ts';
 export { biarc, toArcs } from './biarc.ts';
 export { arcToCubics, offsetArc, type Arc } from './arc.ts';
-export type { Bezier, Pose } from './bezier.ts';
+export type { Bezier, Placement, Pose } from './bezier.ts';
 export type { ToleranceOptions } from './check-curve.ts';
 export type { Nearest } from './nearest.ts';

@@ -1,5 +1,5 @@
 import { clamp } from '../geometry/index.ts';
-import { evaluate, isPoint, section, type Bezier, type Pose } from './bezier.ts';
+import { evaluate, isPoint, section, type Bezier, type Placement } from './bezier.ts';
 import { directionAt, motionOf, speedAt, type Motion } from './motion.ts';
 
 /** Gauss–Legendre's six points, as pairs either side of the middle, and their weights. */
@@ -79,7 +79,7 @@ export type Ruler = {
   length: number;
   /** `curve` indexes the path. */
   locate: (distance: number) => { curve: number; t: number };
-  poseAt: (distance: number) => Pose;
+  poseAt: (distance: number) => Placement;
   slice: (from: number, to: number) => Bezier[];
 };
 

@@ -41,7 +41,10 @@ export function planeOf(name: string, polygon: Polygon): Plane {
     (corner, index) =>
       largestCoordinate(minus3(corner, polygon[(index + 1) % polygon.length])) > rounding,
   );
-  if (corners.length < 3) throw new InputError(`${name} needs at least 3 different corners.`);
+  if (corners.length < 3)
+    throw new InputError(
+      `${name} needs at least 3 different corners, and it has ${corners.length}.`,
+    );
 
   const spokes = corners.map((corner) => minus3(corner, corners[0]));
   const size = Math.max(...spokes.map(magnitude3));
@@ -56,7 +59,8 @@ export function planeOf(name: string, polygon: Polygon): Plane {
 
   const allowed = UNEVENNESS * size + rounding;
   const unevenness = Math.max(...spokes.map((spoke) => Math.abs(dot3(spoke, normal))));
-  if (unevenness > allowed) throw new InputError(`${name} is not flat.`);
+  if (unevenness > allowed)
+    throw new InputError(`${name} is not flat: a corner is ${unevenness} off its plane.`);
   spokes.forEach((spoke, index) => {
     const inward = cross3(normal, minus3(spokes[(index + 1) % spokes.length], spoke));
     const least = dot3(spoke, inward) - allowed * magnitude3(inward);

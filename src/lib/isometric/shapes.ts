@@ -1,4 +1,4 @@
-import type { Vec3 } from '../geometry/index.ts';
+import { copy3, type Vec3 } from '../geometry/index.ts';
 
 /** A box along the axes. It may be flat on one of them: a wall or a floor. */
 export type Box = {
@@ -54,7 +54,13 @@ export function boxAround({ position: { x, y, z }, radius, height }: Actor): Box
 /** The side of a box that faces the camera along one axis. */
 export function faceOf({ min, max }: Box, axis: Axis): Vec3[] {
   const [a, b] = [1, 2].map((turn) => AXES[(AXES.indexOf(axis) + turn) % 3]);
-  return [max, { ...max, [a]: min[a] }, { ...min, [axis]: max[axis] }, { ...max, [b]: min[b] }];
+  const [low, high] = [copy3(min), copy3(max)];
+  return [
+    high,
+    { ...high, [a]: min[a] },
+    { ...low, [axis]: max[axis] },
+    { ...high, [b]: min[b] },
+  ];
 }
 
 /** The axes on which a box shows a face: all three, or just one if it is flat. */

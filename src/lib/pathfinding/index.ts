@@ -3,9 +3,9 @@
  *
  * @module moving-parts/pathfinding
  */
-export { aStar, aStarSteps } from './search-any-graph.ts';
+export { aStar, aStarSteps } from './graph/search-any-graph.ts';
 export { createPathfinder, type Pathfinder } from './pathfinder.ts';
 export type { PathfinderOptions } from './options.ts';
-export type { FlowField } from './flow-field.ts';
-export type { Route, SearchProblem, SearchStep, Visit } from './search-problem.ts';
-export type { TerrainCost } from './grid-rules.ts';
+export type { FlowField } from './search/flow-field.ts';
+export type { Route, SearchProblem, SearchStep, Visit } from './graph/search-problem.ts';
+export type { TerrainCost } from './rules/grid-rules.ts';

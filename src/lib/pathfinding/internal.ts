@@ -1,9 +1,9 @@
-export { routeTo, runSearch } from './a-star.ts';
-export { gridProblem, leastCost, octileDistance } from './grid-problem.ts';
-export { createGridRules, DIRECTIONS, type GridRules } from './grid-rules.ts';
-export { createGridSearch, type GridSearch } from './grid-search.ts';
-export { countComparisons, recordLastPush, stopAtFirstTouch } from './naive.ts';
-export { createHeap, createSortedArray, type QueueMaker } from './queues.ts';
+export { routeTo, runSearch } from './graph/a-star.ts';
+export { gridProblem, leastCost, octileDistance } from './rules/grid-problem.ts';
+export { createGridRules, DIRECTIONS, type GridRules } from './rules/grid-rules.ts';
+export { createGridSearch, type GridSearch } from './search/grid-search.ts';
+export { countComparisons, recordLastPush, stopAtFirstTouch } from './graph/naive.ts';
+export { createHeap, createSortedArray, type QueueMaker } from './graph/queues.ts';
 export {
   movablePieces,
   isSolvable,
@@ -12,13 +12,18 @@ export {
   scramble,
   slide,
   SOLVED,
-} from './sliding-puzzle.ts';
-export { searchAfter, traceSearch, type SearchMoment, type SearchTrace } from './trace.ts';
-export { farApart, largestRegion } from './regions.ts';
-export { BestGuide } from './best-guide.ts';
-export { flowField } from './flow-field.ts';
+} from './graph/sliding-puzzle.ts';
+export {
+  searchAfter,
+  traceSearch,
+  type SearchMoment,
+  type SearchTrace,
+} from './graph/trace.ts';
+export { farApart, largestRegion } from './rules/regions.ts';
+export { BestGuide } from './guides/best-guide.ts';
+export { flowField } from './search/flow-field.ts';
 export { GridFinder } from './grid-finder.ts';
-export { JumpSearch } from './jump-search.ts';
-export { tiedRoutes } from './symmetry.ts';
-export { withPad } from './teleporters.ts';
-export { JumpStops } from './jump-stops.ts';
+export { JumpSearch } from './jump/jump-search.ts';
+export { tiedRoutes } from './search/symmetry.ts';
+export { withPad } from './guides/teleporters.ts';
+export { JumpStops } from './jump/jump-stops.ts';

@@ -1,9 +1,16 @@
-import { checkChoice, checkInteger, checkNumber, checkObject, isArray } from '../checks.ts';
+import {
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  isArray,
+  refuse,
+} from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import type { TileMap } from '../maps/index.ts';
 import { checkMap, checkTile } from '../maps/internal.ts';
-import type { TerrainCost } from './grid-rules.ts';
+import type { TerrainCost } from './rules/grid-rules.ts';
 
 /** Options for {@link createPathfinder}. */
 export type PathfinderOptions = {
@@ -95,6 +102,6 @@ export function checkTiles(
   map: { width: number; height: number },
 ): void {
   if (!isArray(tiles) || tiles.length === 0)
-    throw new InputError(`${name} must be an array of one tile or more.`);
+    refuse(name, 'an array of one tile or more', tiles);
   for (const [index, tile] of tiles.entries()) checkTile(`${name}[${index}]`, tile, map);
 }

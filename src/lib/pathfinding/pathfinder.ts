@@ -3,12 +3,12 @@ import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import type { TileMap } from '../maps/index.ts';
 import { checkTile, tileAt, tileIndex } from '../maps/internal.ts';
-import { flowField, type FlowField } from './flow-field.ts';
+import { flowField, type FlowField } from './search/flow-field.ts';
 import { GridFinder, OVERFLOW } from './grid-finder.ts';
 import { checkOptions, checkTiles, type PathfinderOptions } from './options.ts';
-import type { Route } from './search-problem.ts';
-import { smoothPath } from './smooth.ts';
-import { withoutPad, withPad } from './teleporters.ts';
+import type { Route } from './graph/search-problem.ts';
+import { smoothPath } from './search/smooth.ts';
+import { withoutPad, withPad } from './guides/teleporters.ts';
 
 /**
  * Answers any number of queries about one map, with no reset between them. A tile that is

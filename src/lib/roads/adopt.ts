@@ -1,4 +1,4 @@
-import type { Pose } from '../curves/index.ts';
+import type { Placement } from '../curves/index.ts';
 import { distance } from '../geometry/index.ts';
 import { firstCells } from './cells.ts';
 import type { LinkIndex } from './links.ts';
@@ -37,7 +37,7 @@ function replan(
 type Spot = { link: number; share: number };
 
 /** The nearest cell that runs the same way, within a vehicle's length. */
-function spotNear({ cells, firsts, vehicle }: Track, pose: Pose): Spot | undefined {
+function spotNear({ cells, firsts, vehicle }: Track, pose: Placement): Spot | undefined {
   let [best, least] = [-1, vehicle.length];
   for (const [index, { from }] of cells.entries()) {
     if (Math.abs(from.x - pose.x) > least || Math.cos(from.heading - pose.heading) < 0.8)

@@ -1,4 +1,4 @@
-import type { Bezier, Pose } from '../curves/index.ts';
+import type { Bezier, Placement } from '../curves/index.ts';
 import { stepFrom } from '../curves/internal.ts';
 import { armsOf, lanePose, type Arm } from './arms.ts';
 import { corner, sweep } from './join.ts';
@@ -21,7 +21,7 @@ export type AnchorShape = {
 };
 
 /** A stem along the lane, and a branch with a head for each move. */
-function arrow(tail: Pose, moves: readonly Move[]): Marking {
+function arrow(tail: Placement, moves: readonly Move[]): Marking {
   const at = (ahead: number, aside = 0) => stepFrom(tail, ahead, aside);
   const path = moves.flatMap((move): Bezier[] => {
     if (move === 'straight')

@@ -6,7 +6,7 @@
  *     anchor · ─ ─ ┃════════════● connection point → heading
  *                       out →   │
  */
-import type { Pose } from '../curves/index.ts';
+import type { Placement } from '../curves/index.ts';
 import { stepFrom } from '../curves/internal.ts';
 import { checkAnchor } from './check-network.ts';
 import { LANE_WIDTH, type Anchor, type Lanes } from './network.ts';
@@ -21,10 +21,10 @@ const YARD = 11;
 const NO_LANES: Lanes = { in: 0, out: 0 };
 
 /** Where a road may attach: on the centre line of an arm, facing away from the anchor. */
-export type ConnectionPoint = Pose & Lanes;
+export type ConnectionPoint = Placement & Lanes;
 
 /** `axis` is the anchor's middle, facing along the arm. `mouth` and `reach` are distances from there. */
-export type Arm = Lanes & { axis: Pose; mouth: number; reach: number };
+export type Arm = Lanes & { axis: Placement; mouth: number; reach: number };
 
 /** The lanes of the arm so many quarter turns from arm 0. A tee has none on its fourth side. */
 export function lanesAt({ arms }: Anchor, quarter: number): Lanes {
@@ -61,7 +61,12 @@ export function connectionPoints(anchor: Anchor): ConnectionPoint[] {
 }
 
 /** The middle of a lane, facing the way that it runs. Lane 0 is beside the centre line. */
-export function lanePose({ axis }: Arm, way: 'in' | 'out', lane: number, ahead: number): Pose {
+export function lanePose(
+  { axis }: Arm,
+  way: 'in' | 'out',
+  lane: number,
+  ahead: number,
+): Placement {
   const aside = (way === 'out' ? 1 : -1) * (lane + 0.5) * LANE_WIDTH;
   return {
     ...stepFrom(axis, ahead, aside),

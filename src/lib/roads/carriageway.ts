@@ -9,7 +9,7 @@
  *     ───────────────╯
  *              │ zone  │
  */
-import { offset, type Bezier, type Pose } from '../curves/index.ts';
+import { offset, type Bezier, type Placement } from '../curves/index.ts';
 import {
   reversePath,
   rulerOf,
@@ -119,7 +119,7 @@ function centreLine(
   via: readonly Vec2[],
 ): Bezier[] {
   const points = [start, ...via, end];
-  const poses = points.map(({ x, y }, i): Pose => {
+  const poses = points.map(({ x, y }, i): Placement => {
     if (i === 0) return start;
     if (i === points.length - 1) return { x, y, heading: end.heading + Math.PI };
     const [last, next] = [points[i - 1], points[i + 1]];

@@ -1,4 +1,4 @@
-import type { Pose } from '../curves/index.ts';
+import type { Placement } from '../curves/index.ts';
 import { wrapAngle } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import type { LinkIndex } from './links.ts';
@@ -15,8 +15,8 @@ const CRAWL = 1;
 export type Cell = {
   link: number;
   /** Of the body, at each end. */
-  from: Pose;
-  to: Pose;
+  from: Placement;
+  to: Placement;
   length: number;
   speed: number;
   /** The seconds to stand at its end. */
@@ -70,7 +70,7 @@ export function cutCells(
   });
 }
 
-export function poseIn({ from, to, length }: Cell, along: number): Pose {
+export function poseIn({ from, to, length }: Cell, along: number): Placement {
   const share = along / length || 0;
   return {
     x: from.x + share * (to.x - from.x),

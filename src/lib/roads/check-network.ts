@@ -36,9 +36,7 @@ export function checkAnchor(name: string, anchor: Anchor): void {
   checkNumber(`${name}.heading`, anchor.heading, -1e6, 1e6);
   const count = ARM_COUNTS[anchor.kind];
   if (!isArray(anchor.arms) || anchor.arms.length !== count)
-    throw new InputError(
-      `${name}.arms must be an array of ${count}, since it is a ${anchor.kind}.`,
-    );
+    refuse(`${name}.arms`, `an array of ${count}, since it is a ${anchor.kind}`, anchor.arms);
   for (const [index, lanes] of anchor.arms.entries()) {
     const arm = `${name}.arms[${index}]`;
     checkObject(arm, lanes);

@@ -5,6 +5,7 @@ import {
   checkList,
   checkNumber,
   checkObject,
+  givenFields,
   refuse,
 } from '../checks.ts';
 import type { Bezier } from '../curves/index.ts';
@@ -106,7 +107,8 @@ export function indexLinks(given: readonly Link[], name = 'links'): LinkIndex {
     if (!leaving.get(link.from)?.push(index)) leaving.set(link.from, [index]);
   }
   const links = given.map((link) => ({
-    ...link,
+    ...givenFields(link, ['id', 'kind', 'from', 'to', 'speed', 'closed', 'block']),
+    ...givenFields(link, ['origin', 'destination', 'pause', 'reverse']),
     path: link.path.map((curve) => curve.map(copy2)),
   }));
   const ends = links.map(({ path }) => endOf(path[path.length - 1]));

@@ -1,4 +1,4 @@
-import type { Pose } from '../curves/index.ts';
+import type { Placement } from '../curves/index.ts';
 import type { Link } from './links.ts';
 
 /** The one kind of vehicle that shares a graph. Its body is a rectangle, centred on its lane. */
@@ -107,7 +107,7 @@ export type Traffic = {
    */
   step(state: TrafficState, dt: number): TrafficState;
   /** Where each of `state.vehicles` is, and the way that its nose points. */
-  poses(state: TrafficState): Pose[];
+  poses(state: TrafficState): Placement[];
   /**
    * Carries a world over from other links, after an edit. Vehicles keep their places where they
    * can, and plan again.

@@ -1,4 +1,4 @@
-import { checkFunction, checkNumber } from '../checks.ts';
+import { checkFunction, checkNumber, secondsToRun } from '../checks.ts';
 import type { Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import { respond } from './elastons.ts';
@@ -26,7 +26,7 @@ export type Pin = {
 /** An elastic body. A point of it is always named by where it lies at rest. */
 export type SoftBody = {
   /**
-   * Moves time on by `dt` seconds. A longer step loses more energy, and a very long one goes
+   * Moves time on by `dt` seconds, and by 1e30 at most. A longer step loses more energy, and a very long one goes
    * straight toward the resting shape. No part turns more than half a radian in one step.
    */
   step(dt: number): void;
@@ -64,8 +64,8 @@ export function bodyOf(
   const pointAt = (rest: Vec2): MaterialPoint => materialPoint(grid, inside('restPoint', rest));
 
   return {
-    step(dt) {
-      checkNumber('dt', dt, 0, LARGEST);
+    step(seconds) {
+      const dt = secondsToRun(seconds, LARGEST);
       if (dt < SHORTEST_STEP) return;
       const next = advance(model, kept.motion, dt, holds, loads);
       if (!next)

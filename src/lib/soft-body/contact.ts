@@ -3,12 +3,19 @@ import { valueAt, type Grid, type MaterialPoint } from './grid.ts';
 import type { Spring } from './springs.ts';
 
 /** A straight boundary with no ends, such as the ground. All that is behind it is solid. */
-export type Wall = {
+export type HalfPlane = {
   /** Any point on it. */
   point: Vec2;
   /** Points out of it, into the open. Any length but zero. */
   normal: Vec2;
 };
+
+/**
+ * Another name for {@link HalfPlane}.
+ *
+ * @deprecated `Wall` is a name of `moving-parts/collisions`.
+ */
+export type Wall = HalfPlane;
 
 /**
  * A point of the skin and a wall, for one step. `clearance` is at the start of it. `force` is the
@@ -43,7 +50,7 @@ export function edgePoints({ width, height, columns, rows }: Grid): Vec2[] {
 export function findContacts(
   { cell }: Grid,
   skin: readonly MaterialPoint[],
-  walls: readonly Wall[],
+  walls: readonly HalfPlane[],
   locate: (point: MaterialPoint) => Vec2,
   last: readonly Contact[],
 ): Contact[] {

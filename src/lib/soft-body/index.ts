@@ -4,5 +4,5 @@
  * @module moving-parts/soft-body
  */
 export { createSoftBody, type Pin, type SoftBody } from './body.ts';
-export type { Wall } from './contact.ts';
+export type { HalfPlane, Wall } from './contact.ts';
 export type { SoftBodyOptions } from './options.ts';

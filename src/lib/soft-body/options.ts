@@ -4,12 +4,14 @@ import {
   checkList,
   checkNumber,
   checkObject,
+  checkPointWithin,
+  givenFields,
   readEach,
   refuse,
 } from '../checks.ts';
-import type { Vec2 } from '../geometry/index.ts';
+import { copy2, type Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
-import type { Wall } from './contact.ts';
+import type { HalfPlane } from './contact.ts';
 import type { Size } from './grid.ts';
 
 /**
@@ -41,7 +43,7 @@ export type SoftBodyOptions = {
   /** For each second. Slows all motion, as air does. The default is 0. */
   drag?: number;
   /** The ground, and any other flat boundaries: at most 16. */
-  walls?: readonly Wall[];
+  walls?: readonly HalfPlane[];
   /** Coulomb's coefficient against the walls, from 0 to 10. The default is 0.5. */
   friction?: number;
   /** The rest points that walls stop: at most 5,000. The default is two a cell, round the edge. */
@@ -62,11 +64,8 @@ const MOST_SLENDER = 2000;
 const ROUNDING = 1e-9;
 
 export function checkedVector(name: string, vector: Vec2): Vec2 {
-  checkObject(name, vector);
-  const { x, y } = vector;
-  checkNumber(`${name}.x`, x, -LARGEST, LARGEST);
-  checkNumber(`${name}.y`, y, -LARGEST, LARGEST);
-  return { x, y };
+  checkPointWithin(name, vector, LARGEST);
+  return copy2(vector);
 }
 
 export function checkedRestPoint(name: string, point: Vec2, { width, height }: Size): Vec2 {
@@ -90,7 +89,7 @@ export function checkedList<Item>(
   return readEach(name, list, check);
 }
 
-function checkedWall(name: string, wall: Wall): Wall {
+function checkedWall(name: string, wall: HalfPlane): HalfPlane {
   checkObject(name, wall);
   const { x, y } = checkedVector(`${name}.normal`, wall.normal);
   const length = Math.hypot(x, y);
@@ -140,7 +139,8 @@ export function checkedOptions(options: SoftBodyOptions): Settings {
   checkNumber('friction', friction, 0, 10);
   const inside = (name: string, point: Vec2): Vec2 => checkedRestPoint(name, point, options);
   return {
-    ...options,
+    ...givenFields(options, ['width', 'height', 'columns', 'rows', 'clamp']),
+    ...givenFields(options, ['youngModulus', 'poissonRatio', 'density']),
     damping,
     drag,
     friction,

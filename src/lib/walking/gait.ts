@@ -1,4 +1,5 @@
 import { checkNumber, checkObject } from '../checks.ts';
+import { clamp } from '../geometry/index.ts';
 
 /** A way of moving. Lengths are in leg lengths, and any mix of two gaits is a gait. */
 export type Gait = {
@@ -101,10 +102,23 @@ export const GAITS: Readonly<Record<'walk' | 'run' | 'sneak' | 'jump', Readonly<
 export function readGait(name: string, gait: Gait): Gait {
   checkObject(name, gait);
   for (const field of FIELDS) checkNumber(`${name}.${field}`, gait[field], ...RANGES[field]);
-  return blendGaits(gait, gait, 0);
+  return mixGaits(gait, gait, 0);
 }
 
+/**
+ * A gait between two others, such as a jog between a walk and a run.
+ *
+ * @param share - From 0, which gives `from`, to 1, which gives `to`.
+ */
 export function blendGaits(from: Gait, to: Gait, share: number): Gait {
+  checkNumber('share', share, 0, 1);
+  const gait = mixGaits(readGait('from', from), readGait('to', to), share);
+  // Rounding could take a field a hair past the end of its range.
+  for (const field of FIELDS) gait[field] = clamp(gait[field], ...RANGES[field]);
+  return gait;
+}
+
+export function mixGaits(from: Gait, to: Gait, share: number): Gait {
   const mix = (a: number, b: number): number => a + (b - a) * share;
   // Every pose blends a gait, so the fields are written out and not looked up by name.
   return {

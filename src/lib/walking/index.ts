@@ -4,7 +4,7 @@
  *
  * @module moving-parts/walking
  */
-export { GAITS, type Gait } from './gait.ts';
+export { blendGaits, GAITS, type Gait } from './gait.ts';
 export { passiveStep, type PassiveState } from './passive.ts';
 export type { ArmPose, LegPose, Pose } from './pose.ts';
 export { solveTwoBone, type Limb } from './two-bone.ts';

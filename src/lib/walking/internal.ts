@@ -1,5 +1,4 @@
 export { ANKLE_HEIGHT } from './foot.ts';
-export { blendGaits } from './gait.ts';
 
 export {
   forwardKinematics,

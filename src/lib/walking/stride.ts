@@ -1,7 +1,7 @@
 // The whole figure at one moment, from the four footprints round it.
 import type { Vec2 } from '../geometry/index.ts';
 import { smoothStep, standing, swinging, type Plant } from './foot-path.ts';
-import { blendGaits, type Gait } from './gait.ts';
+import { mixGaits, type Gait } from './gait.ts';
 import { FIRM_REACH, poseBody, type PlacedFoot, type Pose } from './pose.ts';
 
 import { softened } from './two-bone.ts';
@@ -31,7 +31,7 @@ function nearest({ plants, time }: Stride): [Plant, Plant, Plant, number] {
 /** One step's gait gives way to the next across the stance between them. */
 export function gaitAt(stride: Stride): Gait {
   const [, present, next, time] = nearest(stride);
-  return blendGaits(present.gait, next.gait, smoothStep(time + 0.5));
+  return mixGaits(present.gait, next.gait, smoothStep(time + 0.5));
 }
 
 /** `airborne` is the time to the nearer end of its swing. */

@@ -1,4 +1,11 @@
-import { checkFunction, checkNumber, checkObject, isArray, refuse } from '../checks.ts';
+import {
+  checkFunction,
+  checkNumber,
+  checkObject,
+  isArray,
+  refuse,
+  secondsToRun,
+} from '../checks.ts';
 import { GAITS, readGait, sameGait, type Gait } from './gait.ts';
 import { atEffort, planStep, standAt } from './planner.ts';
 import type { Pose } from './pose.ts';
@@ -19,7 +26,7 @@ export type Walker = {
   /** Standing at x, facing right. */
   start(x: number, gait?: Gait): WalkerState;
   /**
-   * The state `dt` seconds later, from 0 to 60. `speed` is a share of the gait's own, from −1 (left)
+   * The state `dt` seconds later, and 60 at most. `speed` is a share of the gait's own, from −1 (left)
    * to 1 (right). The order is read once a step, when the next footprint is chosen.
    */
   step(state: WalkerState, order: { speed: number; gait?: Gait }, dt: number): WalkerState;
@@ -29,6 +36,7 @@ export type Walker = {
 
 /** Farther out, a position has too few digits left for a foot to hold still. */
 const FARTHEST = 1e6;
+const LONGEST_STEP = 60;
 const LONGEST_TICK = 1 / 120;
 
 function strideOf(state: WalkerState): Stride {
@@ -75,11 +83,11 @@ export function createWalker(ground: (x: number) => number = () => 0): Walker {
       );
       return stateOf({ plants, time: PLANNING_TIME, leg: 0 });
     },
-    step(state, order, dt) {
+    step(state, order, seconds) {
       let { plants, time, leg } = strideOf(state);
       checkObject('order', order);
       checkNumber('order.speed', order.speed, -1, 1);
-      checkNumber('dt', dt, 0, 60);
+      const dt = secondsToRun(seconds, LONGEST_STEP);
       const gait = readGait('order.gait', order.gait ?? GAITS.walk);
       const speed = gait.step > 0 ? order.speed : 0;
       if (isStill({ plants, time, leg })) {

@@ -6,7 +6,7 @@ import {
   createSortedArray,
   recordLastPush,
 } from '../../../src/lib/pathfinding/internal.ts';
-import { TileHeap } from '../../../src/lib/pathfinding/tile-heap.ts';
+import { TileHeap } from '../../../src/lib/pathfinding/search/tile-heap.ts';
 
 test.each([createHeap, createSortedArray])(
   '%o pops the least item through any mix of pushes and pops',

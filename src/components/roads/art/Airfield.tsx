@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Pose } from '../../../lib/curves/index.ts';
+import type { Placement } from '../../../lib/curves/index.ts';
 import type { Link } from '../../../lib/roads/index.ts';
 import { pathText } from '../../curves/art/marks.tsx';
 import { AIRPORT_VIEW, GATE_Y, gateX, MOST_GATES, RUNWAY_Y, TAXIWAY_Y } from '../world/airport.ts';
@@ -38,7 +38,7 @@ export function Airfield({ links, gates }: { links: readonly Link[]; gates: numb
 }
 
 /** It fits the 30 by 28 m body that traffic keeps clear. */
-export function Plane({ pose }: { pose: Pose }): JSX.Element {
+export function Plane({ pose }: { pose: Placement }): JSX.Element {
   return (
     <g class="plane tint-5" transform={placed(pose)}>
       <path

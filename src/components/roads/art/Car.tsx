@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Pose } from '../../../lib/curves/index.ts';
+import type { Placement } from '../../../lib/curves/index.ts';
 import { round } from '../../kit/format.ts';
 import { TINTS } from '../world/tints.ts';
 import './roads.css';
@@ -16,13 +16,13 @@ const MODELS = {
   },
 };
 
-export function placed({ x, y, heading }: Pose): string {
+export function placed({ x, y, heading }: Placement): string {
   return `translate(${round(x)} ${round(y)}) rotate(${round((heading * 180) / Math.PI)})`;
 }
 
 export const tintClass = (tint: number): string => `tint-${tint % TINTS}`;
 
-type Props = { pose: Pose; tint: number; id: number; scale?: number; stuck?: boolean };
+type Props = { pose: Placement; tint: number; id: number; scale?: number; stuck?: boolean };
 
 export function Car({ pose, tint, id, scale, stuck }: Props): JSX.Element {
   const { body, glass } = id % 3 === 2 ? MODELS.truck : MODELS.car;

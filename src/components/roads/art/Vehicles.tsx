@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Pose } from '../../../lib/curves/index.ts';
+import type { Placement } from '../../../lib/curves/index.ts';
 import type { TrafficState } from '../../../lib/roads/index.ts';
 import { findDeadlock, poseIn, type Cell, type Track } from '../../../lib/roads/internal.ts';
 import { polyline } from '../../kit/stage/path-text.ts';
@@ -7,7 +7,7 @@ import { Car } from './Car.tsx';
 
 export type Scene = { track: Track; world: TrafficState; /** Newer traffic is on its way. */ busy?: boolean };
 
-export function posesOf({ track, world }: Scene): Pose[] {
+export function posesOf({ track, world }: Scene): Placement[] {
   return world.vehicles.map(({ route, step, along }) => poseIn(track.cells[route[step]], along));
 }
 

@@ -4,7 +4,7 @@
  *     │ hold                        exit │
  * ····╰══════════════════════════════════╯═══····  runway, eastward
  */
-import type { Pose } from '../../../lib/curves/index.ts';
+import type { Placement } from '../../../lib/curves/index.ts';
 import type { Link, VehicleType } from '../../../lib/roads/index.ts';
 import { corner, line } from '../../../lib/roads/internal.ts';
 
@@ -20,7 +20,7 @@ const [EAST, SOUTH, WEST, NORTH] = [0, 1, 2, 3].map((quarter) => (quarter * Math
 const [FLYING, TAXIING, PUSHING] = [40, 13, 6];
 const BEND = 32;
 
-const at = (x: number, y: number, heading: number): Pose => ({ x, y, heading });
+const at = (x: number, y: number, heading: number): Placement => ({ x, y, heading });
 export const gateX = (gate: number): number => 400 - 48 * gate;
 
 function link(from: string, to: string, path: Link['path'], more: Partial<Link> = {}): Link {
@@ -43,7 +43,7 @@ function gateLinks(gate: number, isLast: boolean): Link[] {
 
 export function airport(gates: number): Link[] {
   const runway = { block: 'runway', speed: FLYING };
-  const onRunway = (x: number): Pose => at(x, RUNWAY_Y, EAST);
+  const onRunway = (x: number): Placement => at(x, RUNWAY_Y, EAST);
   const [vacated, hold] = [at(560, RUNWAY_Y - 40, NORTH), at(30, RUNWAY_Y - 40, SOUTH)];
   return [
     link('approach', 'rolled out', [line(onRunway(-60), onRunway(520))], { ...runway, origin: 0 }),

@@ -1,4 +1,0 @@
-import { serveJobs } from '../kit/jobs/serve-jobs.ts';
-import { flyLap } from './world/course.ts';
-
-serveJobs(flyLap);

@@ -1,4 +1,0 @@
-import { serveJobs } from '../kit/jobs/serve-jobs.ts';
-import { runErrand } from './world/errand.ts';
-
-serveJobs(runErrand);

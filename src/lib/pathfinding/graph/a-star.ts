@@ -1,0 +1,71 @@
+import { runToEnd } from '../../run-to-end.ts';
+import { createHeap, type QueueMaker } from './queues.ts';
+import type { Route, SearchProblem, SearchStep, Visit } from './search-problem.ts';
+
+/**
+ * The same steps added in another order can differ in their last bits. Costs this close count as
+ * equal, or the search would do its work again for nothing.
+ */
+const ROUNDING = 1e-14;
+
+function isLess(a: number, b: number): boolean {
+  return a < b * (1 - ROUNDING);
+}
+
+/** Lowest f first. Among equals, the nearest to the goal, and then the oldest. */
+export function comesFirst<Node>(a: Visit<Node>, b: Visit<Node>): boolean {
+  if (isLess(a.g + a.h, b.g + b.h)) return true;
+  if (isLess(b.g + b.h, a.g + a.h)) return false;
+  return a.h === b.h ? a.order < b.order : a.h < b.h;
+}
+
+export function routeTo<Node>(last: Visit<Node>): Route<Node> {
+  const path: Node[] = [];
+  for (let visit: Visit<Node> | null = last; visit; visit = visit.from) path.push(visit.node);
+  return { path: path.reverse(), cost: last.g };
+}
+
+/** A* itself, which trusts its problem. The queue can be swapped, to compare one kind with another. */
+export function* search<Node>(
+  problem: SearchProblem<Node>,
+  createQueue: QueueMaker = createHeap,
+): Generator<SearchStep<Node>, Route<Node> | null, void> {
+  const { start, isGoal, neighbors, heuristic = () => 0, key = (node: Node) => node } = problem;
+  let order = 0;
+
+  // #region search
+  const open = createQueue<Visit<Node>>(comesFirst); // lowest g + h first
+  const best = new Map<unknown, Visit<Node>>();
+
+  function reach(node: Node, from: Visit<Node> | null, g: number) {
+    const visit = { node, from, g, h: heuristic(node), order: order++ };
+    best.set(key(node), visit);
+    open.push(visit);
+    return { type: 'reach', visit } as const;
+  }
+
+  yield reach(start, null, 0);
+  for (let visit = open.pop(); visit; visit = open.pop()) {
+    // A cheaper way here turned up while this one waited.
+    if (best.get(key(visit.node)) !== visit) continue;
+
+    yield { type: 'take', visit };
+    if (isGoal(visit.node)) return routeTo(visit);
+
+    for (const { node, cost } of neighbors(visit.node)) {
+      const g = visit.g + cost;
+      const known = best.get(key(node))?.g ?? Infinity;
+      if (isLess(g, known)) yield reach(node, visit, g);
+    }
+  }
+  return null;
+  // #endregion
+}
+
+/** Runs a search to its end, keeping none of its steps. */
+export function runSearch<Node>(
+  problem: SearchProblem<Node>,
+  createQueue?: QueueMaker,
+): Route<Node> | null {
+  return runToEnd(search(problem, createQueue));
+}

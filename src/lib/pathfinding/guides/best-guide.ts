@@ -1,0 +1,31 @@
+import type { GridRules } from '../rules/grid-rules.ts';
+import { TIE_BREAK, type Guide } from '../search/grid-search.ts';
+import type { Landmarks } from './landmarks.ts';
+import { TeleporterGuide } from './teleporters.ts';
+
+/** In cheapest steps. Swelling a guess that crosses fire in full would outweigh a real step. */
+const MOST_SWELLED = 2 ** 20;
+
+/** The highest of the safe guesses that a finder has, swelled by a hair to settle ties. */
+export class BestGuide implements Guide {
+  private readonly rules: GridRules;
+  private readonly distance: TeleporterGuide;
+  private readonly landmarks: Landmarks | null;
+
+  constructor(rules: GridRules, landmarks: Landmarks | null = null) {
+    this.rules = rules;
+    this.distance = new TeleporterGuide(rules);
+    this.landmarks = landmarks;
+  }
+
+  aim(goal: number): void {
+    this.distance.aim(goal);
+    this.landmarks?.aim(goal);
+  }
+
+  guess(tile: number): number {
+    let best = this.distance.guess(tile);
+    if (this.landmarks) best = Math.max(best, this.landmarks.guess(tile));
+    return best + (TIE_BREAK - 1) * Math.min(best, MOST_SWELLED * this.rules.cheapestRate);
+  }
+}
