@@ -2,6 +2,7 @@ import type Flatbush from 'flatbush';
 import { createBroadPhase } from '../../lib/collisions/index.ts';
 import { createRandom, type Random } from '../../lib/random/index.ts';
 import type { Benchmark, Case, Contender } from '../benchmark.ts';
+import { MOTION_SUITES } from '../large-worlds/motion.ts';
 
 /** The same boxes at a few moments. */
 type Frames = Float64Array[];
@@ -84,6 +85,9 @@ const mixed: Scatter = (random, side, index) => [
   index % 1000 === 0 ? side / 3 : index % 50 === 0 ? 4 + 8 * random() : 0.2 + random(),
 ];
 
+const bullets: Scatter = (random, side, index) => [side * random(), side * random(), index % 5 === 0 ? 2 : 1 / 32];
+const points: Scatter = (random, side, index) => [side * random(), side * random(), index % 5 === 0 ? 2 : 0];
+
 function scene(name: string, size: number, scatter: Scatter): Case<Frames> {
   function load() {
     const random = createRandom(size);
@@ -133,5 +137,21 @@ export default {
       contenders: [ours, everyPair, flatbush],
       cases: [10, 100, 1000, 3000, 10_000].map((size) => scene(`${size} boxes`, size, uniform)),
     },
+    ...(
+      [
+        ['bullets', 'Bullets among ships', 'are bullets, and a ship is 64 times as wide', bullets],
+        ['points', 'Points among boxes', 'have no size at all', points],
+      ] as const
+    ).map(([id, title, small, scatter]) => ({
+      id,
+      title,
+      about: `Four boxes in five ${small}. The world grows with their number.`,
+      query: 'frame',
+      sizeLabel: 'Boxes',
+      tolerance: 0,
+      contenders: [ours, everyPair, flatbush],
+      cases: [100, 1000, 3000, 10_000].map((size) => scene(`${size} boxes`, size, scatter)),
+    })),
+    ...MOTION_SUITES,
   ],
-} satisfies Benchmark<Frames>;
+} satisfies Benchmark;

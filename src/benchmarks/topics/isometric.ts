@@ -2,6 +2,8 @@ import { createScene, drawOrder, type Box, type Piece } from '../../lib/isometri
 import { boxOf, coordinateSum, orderByKey, uncutOrder, wholePieces } from '../../lib/isometric/internal.ts';
 import type { Benchmark, Case, Contender } from '../benchmark.ts';
 import { scatterBoxes, type ScatterOptions } from '../isometric-scenes.ts';
+import { MOB_SUITE } from '../large-worlds/mob.ts';
+import { TORCH_SUITE } from '../large-worlds/torch.ts';
 
 type Input = { boxes: Box[]; actors: Box[] };
 
@@ -124,5 +126,7 @@ export default {
       contenders: sorters,
       cases: [100, 1000, 10_000, 100_000].map((size) => scattered(`${size} boxes`, size, { overlaps: 4 })),
     },
+    MOB_SUITE,
+    TORCH_SUITE,
   ],
-} satisfies Benchmark<Input>;
+} satisfies Benchmark;

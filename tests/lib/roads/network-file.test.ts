@@ -17,7 +17,7 @@ test.each([
   [text.slice(0, 200), 'not JSON'],
   ['null', 'not a road network'],
   [changed({ version: 2 }), 'newer than this library'],
-  [changed({ roads: [{ id: 0 }] }), 'network.roads[0].from must be an object'],
+  [changed({ roads: [{ id: 0 }] }), 'network.roads[0].from must be given'],
   [' '.repeat(3 * 2 ** 20), 'the limit is 2 MB'],
 ])('bad file %# is refused with its cause', (data, message) => {
   expect(() => readNetwork(data)).toThrow(InputError);

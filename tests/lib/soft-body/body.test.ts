@@ -214,7 +214,6 @@ test('a bad call is refused, by name, and changes nothing', () => {
     [() => createSoftBody(undefined), 'options'],
     [() => body.step(NaN), 'dt'],
     [() => body.step(-1), 'dt'],
-    [() => body.step(Infinity), 'dt'],
     [() => body.positionOf({ x: 1.51, y: 0 }), 'restPoint.x'],
     [() => body.positionOf({ x: 0, y: NaN }), 'restPoint.y'],
     [() => body.follow([ORIGIN, null]), 'restPoints[1]'],

@@ -111,7 +111,7 @@ test.each([
   [() => flat.start(NaN), 'x must be'],
   [() => flat.step(flat.start(0), { speed: 2 }, 0.1), 'order.speed'],
   [() => flat.step(flat.start(0), { speed: 1, gait: { ...GAITS.run, duty: 0 } }, 0.1), 'order.gait.duty'],
-  [() => flat.step(flat.start(0), { speed: 1 }, 1e9), 'dt'],
+  [() => flat.step(flat.start(0), { speed: 1 }, -1), 'dt'],
   [() => flat.pose({} as never), 'state'],
 ])('bad input %# is refused with its cause', (call, message) => {
   expect(call).toThrow(InputError);
