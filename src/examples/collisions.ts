@@ -1,5 +1,8 @@
 // #region bounce
-import { moveCircle } from 'moving-parts/collisions';
+import {
+  createWalls,
+  moveCircle,
+} from 'moving-parts/collisions';
 
 // Any units will do, with y up or down.
 const walls = [{ a: { x: 100, y: -50 }, b: { x: 100, y: 50 } }];
@@ -12,6 +15,15 @@ export const { center, velocity } = moveCircle(
   { x: 9000, y: 0 },
   1 / 60,
   walls,
+  { restitution: 0.8 },
+);
+
+// The same, among up to a million walls.
+const room = createWalls(walls);
+export const next = room.moveCircle(
+  { center, radius: 5 },
+  velocity,
+  1 / 60,
   { restitution: 0.8 },
 );
 // #endregion

@@ -15,7 +15,7 @@ export function worldSuite(
 ): Suite<number> {
   const contenders: Contender<number>[] = [
     { name, kind: 'ours', prepare },
-    { name: `with only ${sizes[0].toLocaleString('en')}`, kind: 'baseline', prepare: () => prepare(sizes[0]) },
+    { name: 'smallest world', kind: 'baseline', prepare: () => prepare(sizes[0]) },
   ];
   if (unprepared) contenders.push({ name: unprepared[0], kind: 'baseline', prepare: unprepared[1] });
   const cases = sizes.map((size) => ({

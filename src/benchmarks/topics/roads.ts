@@ -1,3 +1,4 @@
+import { distance } from '../../lib/geometry/index.ts';
 import {
   createRouter,
   createTraffic,
@@ -15,6 +16,7 @@ const BLOCK = 100;
 const LANES = { in: 1, out: 1 };
 const SIZES = [25, 49, 100, 225, 400];
 const CARS = 50;
+const CAR_WIDTH = 2;
 
 /** A square town of crossings. Stops 0 and 1 stand outside one corner, three blocks apart. */
 function townOf(crossings: number): Link[] {
@@ -57,11 +59,13 @@ function routing(size: number, prepare: (links: Link[]) => () => LaneRoute | nul
 }
 
 function driving(size: number): Trial {
-  const traffic = createTraffic(townOf(size));
+  const traffic = createTraffic(townOf(size), { vehicle: { width: CAR_WIDTH } });
   const state = traffic.step(traffic.start({ seed: 1, demand: 0, roamers: CARS }), 5);
   return trialOf(
     () => traffic.poses(traffic.step(state, 1 / 60)),
-    (poses) => CARS - poses.length,
+    (poses) =>
+      Number(poses.length < CARS / 2) +
+      poses.filter((a) => poses.some((b) => a !== b && distance(a, b) < CAR_WIDTH)).length,
   );
 }
 
@@ -90,7 +94,7 @@ export default {
       {
         id: 'traffic',
         title: 'Traffic in an ever larger town',
-        about: `One step of ${CARS} roaming cars, and their places to draw.`,
+        about: `One step of up to ${CARS} roaming cars, and their places to draw.`,
         query: 'frame',
         sizeLabel: 'Crossings',
       },
