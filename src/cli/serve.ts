@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import compression from '@polka/compression';
 import sirv from 'sirv';
 
@@ -21,8 +22,6 @@ function answerFrom(folder: string, base: string): RequestListener {
   const files = sirv(folder, { dev: true, etag: true });
   const missingPage = readFileSync(join(folder, '404.html'));
   return (request, response) => {
-    // sirv leaves its file open if the browser goes away before the end.
-    response.once('pipe', (file) => response.once('close', () => file.destroy()));
     const address = request.url ?? '/';
     const notFound = (): void =>
       void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(missingPage);
@@ -39,10 +38,19 @@ function compressed(answer: RequestListener): RequestListener {
   return (request, response) => gzip(request, response, () => answer(request, response));
 }
 
+/** sirv leaves its file open if the browser goes away. This must listen first, as compression diverts later listeners. */
+function closingFiles(answer: RequestListener): RequestListener {
+  return (request, response) => {
+    let file: Readable | undefined;
+    response.on('pipe', (source) => (file = source)).on('close', () => file?.destroy());
+    answer(request, response);
+  };
+}
+
 export async function serveSite(options: ServeOptions): Promise<RunningSite> {
   const { folder, base, port, orAnyPort, compress } = options;
   const answer = answerFrom(folder, base);
-  const server = createServer(compress ? compressed(answer) : answer);
+  const server = createServer(closingFiles(compress ? compressed(answer) : answer));
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {

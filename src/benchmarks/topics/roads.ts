@@ -98,7 +98,8 @@ export default {
         query: 'frame',
         sizeLabel: 'Crossings',
       },
-      SIZES,
+      // Traffic refuses the largest town, whose lanes are too long in all.
+      SIZES.slice(0, -1),
       ['traffic.step', driving],
     ),
   ],

@@ -56,15 +56,15 @@ export class Pool implements Layer {
   readonly image?: string;
   readonly blend: 'add' | 'cover';
   count = 0;
-  x = new Float64Array();
-  y = new Float64Array();
-  size = new Float32Array();
-  alpha = new Float32Array();
-  angle = new Float32Array();
-  color = new Uint32Array();
+  x: Float64Array = new Float64Array();
+  y: Float64Array = new Float64Array();
+  size: Float32Array = new Float32Array();
+  alpha: Float32Array = new Float32Array();
+  angle: Float32Array = new Float32Array();
+  color: Uint32Array = new Uint32Array();
   readonly emitter: FullEmitter;
   /** Six numbers a particle: its velocity, when it was born, its stages a second, its first angle, and its life signed by its way of turning. */
-  private hidden = new Float64Array();
+  private hidden: Float64Array = new Float64Array();
   private readonly tables: {
     size: Float32Array;
     alpha: Float32Array;
@@ -97,7 +97,7 @@ export class Pool implements Layer {
   }
 
   private makeRoom(capacity: number): void {
-    const longer = (old: Float64Array, width: number): Float64Array<ArrayBuffer> => {
+    const longer = (old: Float64Array, width: number): Float64Array => {
       const values = new Float64Array(width * capacity);
       values.set(old);
       return values;
