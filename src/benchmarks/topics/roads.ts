@@ -94,7 +94,7 @@ export default {
       {
         id: 'traffic',
         title: 'Traffic in an ever larger town',
-        about: `One step of up to ${CARS} roaming cars, and their places to draw.`,
+        about: `One step of up to ${CARS} roaming cars, and their places to draw. In a larger town they meet less often.`,
         query: 'frame',
         sizeLabel: 'Crossings',
       },

@@ -29,7 +29,7 @@ export function readRows(rows: readonly unknown[]): TileMap {
   const grid = rows.map((row, y): ArrayLike<unknown> => {
     if (typeof row === 'string') return lettersOf(row);
     return Array.isArray(row)
-      ? row
+      ? (row as unknown[])
       : refuse(`Row ${y + 1}`, 'an array of cells, or a string of letters', row);
   });
   const width = grid[0].length;

@@ -144,7 +144,7 @@ export class Pool implements Layer {
     origin: Vec2,
     born: number,
     now: number,
-    direction = this.emitter.direction,
+    direction: number = this.emitter.direction,
   ): void {
     const { life, speed, spread, shape, radius, offset, gravity, drag } = this.emitter;
     const random = (draw: number): number =>
