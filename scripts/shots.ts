@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chromium, type Locator, type Page } from '@playwright/test';
+import { untilLaidOut } from '../bench/pages/built-site.ts';
 import { readBuiltBase, serveSite } from '../src/cli/serve.ts';
 import { launchOptions } from './browser.ts';
 import { exitOnFailure } from './launcher/run.mjs';
@@ -18,6 +19,9 @@ const LOOKS = ['desktop-light', 'desktop-dark', 'phone-light', 'phone-dark'];
 const SHEET_HEIGHT = 3000;
 
 async function shootPage(page: Page, stem: string): Promise<void> {
+  // The page's height is not final until all of it is laid out.
+  await untilLaidOut(page);
+  await page.evaluate(() => document.fonts.ready);
   const [width, height] = await page.evaluate(() => [innerWidth, document.documentElement.scrollHeight]);
   for (let y = 0; y < height; y += SHEET_HEIGHT) {
     const clip = { x: 0, y, width, height: Math.min(SHEET_HEIGHT, height - y) };

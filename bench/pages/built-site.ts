@@ -20,7 +20,7 @@ export async function withBuiltSite<Result>(use: (site: BuiltSite) => Promise<Re
   }
 }
 
-async function untilLaidOut(page: Page): Promise<void> {
+export async function untilLaidOut(page: Page): Promise<void> {
   await page.waitForSelector('[data-gradual] article.prose > :not(.laid)', { state: 'detached' });
 }
 

@@ -50,6 +50,10 @@ export function readRows(rows: readonly unknown[]): TileMap {
 
 /** Brackets and quotes would otherwise become parts of the terrains' names. */
 export function refuseCode(lines: readonly Line[]): void {
+  if (/^```\w*$/.test(lines[0].text.trim()) && lines.at(-1)?.text.trim() === '```')
+    throw new InputError(
+      `Line ${lines[0].number} opens a Markdown code block. Remove it, and the last line.`,
+    );
   const line = lines.find(({ text }) => CODE.test(text.trim()));
   if (line) {
     throw new InputError(

@@ -157,6 +157,7 @@ test.each([
   ['[[0 1]\n [1 0]]', 'Line 1 looks like source code'],
   ['[[0, 1], [1]]', 'The length of row 2 must be 2, like the first, but it is 1'],
   ['[0, 1, 1, 0]', 'Row 1 must be an array of cells'],
+  ['```csv\n1,2\n3,4\n```', 'Line 1 opens a Markdown code block'],
   ['[[{}]]', 'Cell 1 of row 1'],
   ['A,B\n1,2\n2,1', 'Line 1 looks like column headings'],
   [',0,1\n0,5,5\n1,5,6', 'Line 1 looks like column headings'],
