@@ -23,7 +23,8 @@ export function worldSuite(
     size,
     load: () => ({ input: size, expected: [0] }),
   }));
-  return { ...heading, tolerance: 0, contenders, cases };
+  const about = `${heading.about} The smallest world is timed again beside each size, so a bend that both lines share comes from the machine.`;
+  return { ...heading, about, tolerance: 0, contenders, cases };
 }
 
 export function trialOf<Result>(run: () => Result, faultsOf: (result: Result) => number): Trial {

@@ -9,6 +9,11 @@ export type Material = {
   restitution?: number;
   /** Speed lost along the surface for each unit of the push from it. The default is 0. */
   friction?: number;
+  /**
+   * A hit that comes into the surface slower than this does not bounce. The default is 0. Under gravity a ball
+   * needs it to come to rest: give about three times the speed that it gains in your longest frame.
+   */
+  restingSpeed?: number;
 };
 
 export function readMaterial(
@@ -16,10 +21,15 @@ export function readMaterial(
   restitutionByDefault: number,
 ): Required<Material> {
   checkObject('material', material);
-  const { restitution = restitutionByDefault, friction = 0 } = material;
+  const { restitution = restitutionByDefault, friction = 0, restingSpeed = 0 } = material;
   checkNumber('restitution', restitution, 0, 1);
   checkNumber('friction', friction, 0, LARGEST);
-  return { restitution, friction };
+  checkNumber('restingSpeed', restingSpeed, 0, LARGEST);
+  return { restitution, friction, restingSpeed };
+}
+
+export function restitutionAt(speedInto: number, material: Required<Material>): number {
+  return speedInto < material.restingSpeed ? 0 : material.restitution;
 }
 
 // #region bounce
@@ -59,10 +69,12 @@ export function bounce<Vector extends Vec2 | Vec3>(
     (is3d ? checkVec3 : checkVec2)(name, vector as Vec3);
     return { x: vector.x, y: vector.y, z: is3d ? (vector as Vec3).z : 0 };
   });
-  const { restitution, friction } = readMaterial(material, 1);
+  const surface = readMaterial(material, 1);
   const length = Math.hypot(facing.x, facing.y, facing.z);
   if (!(length > 1e-300)) throw new InputError('normal is zero, so it has no direction.');
-  const { x, y, z } = rebound(moving, scale3(facing, 1 / length), restitution, friction);
+  const outward = scale3(facing, 1 / length);
+  const restitution = restitutionAt(-dot3(moving, outward), surface);
+  const { x, y, z } = rebound(moving, outward, restitution, surface.friction);
   // Adding 0 turns −0 into 0.
   return { x: x + 0, y: y + 0, ...(is3d && { z: z + 0 }) } as Vector;
 }

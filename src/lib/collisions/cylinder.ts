@@ -23,13 +23,13 @@ export type Body = {
   radius: number;
   /** Zero or more. */
   height: number;
-  /** Whether it is standing on a floor. */
+  /** Whether it is standing on a floor. If left out, it is true of one that is on a floor and not rising. */
   grounded?: boolean;
-  /** Whether it has been told to jump, and is waiting for the edge. */
+  /** Whether it has been told to jump, and is waiting for the edge. Pass it back, or the jump is forgotten. */
   waitingToJump?: boolean;
 };
 
-const SLIDING = { restitution: 0, friction: 0 };
+const SLIDING = { restitution: 0, friction: 0, restingSpeed: 0 };
 /** Heights this close count as equal. */
 const LEVEL = 1e-9;
 
@@ -56,6 +56,15 @@ export function surroundingsOf(
     else for (const edge of edges) if (mayReach(edge, position, reach)) walls.push(edge);
   }
   return { ground, walls };
+}
+
+export function isStanding(near: Nearby<Prism>, body: Body, stepHeight: number): boolean {
+  const { floor } = roomAt(
+    surroundingsOf(near, body, 0, stepHeight).ground,
+    body.position,
+    body.radius,
+  );
+  return body.velocity.z <= 0 && body.position.z <= floor + LEVEL;
 }
 
 /** The XY half: where a move takes it, sliding along the walls. */

@@ -12,7 +12,13 @@ import { InputError } from '../input-error.ts';
 import { createBroadPhase } from './broad-phase.ts';
 import { checkVec2, checkVec3, LARGEST } from './check-points.ts';
 import { keepOutOfWalls, makeRoom, pairsOf, rangeOf, stopAtImpacts } from './crowd.ts';
-import { distanceToLedge, moveUpright, surroundingsOf, type Body } from './cylinder.ts';
+import {
+  distanceToLedge,
+  isStanding,
+  moveUpright,
+  surroundingsOf,
+  type Body,
+} from './cylinder.ts';
 import { indexSectors, type Sector } from './sectors.ts';
 
 /** What a body is trying to do. */
@@ -37,7 +43,7 @@ export type LevelRules = {
 
 /** Fixed sectors, and the rules for moving among them. It holds no state of the bodies. */
 export type Level = {
-  /** The bodies `dt` seconds later, or 1 second after a longer pause, each by its own intent. Bodies that meet push each other, and pass through at no speed. At most 10,000. */
+  /** The bodies `dt` seconds later, or 1 second after a longer pause, each by its own intent. Bodies that meet push each other, and however fast they go, none passes through another. At most 10,000. */
   step(bodies: readonly Body[], intents: readonly Intent[], dt: number): Body[];
   /** How far a body can walk along a heading before it falls. Null if that is past `range`, which may be 1,000 radii, or if a wall comes first. */
   ledgeAhead(body: Body, heading: Vec2, range: number): number | null;
@@ -142,8 +148,12 @@ export function createLevel(sectors: readonly Sector[], rules: LevelRules = {}):
       checkEach('intents', intents, (name, intent) => checkVec2(`${name}.move`, intent?.move));
       const seconds = secondsToRun(dt, LONGEST_STEP);
       const ticks = Math.ceil(seconds / LONGEST_TICK - 1e-9);
-      if (ticks <= 0) return [...bodies];
       let now = bodies.map(copyOf);
+      for (const [index, body] of now.entries()) {
+        body.grounded ??= isStanding(near, body, stepHeight);
+        // No time passes, so the jump is kept for the next step.
+        if (ticks <= 0 && body.grounded && intents[index].jump) body.waitingToJump = true;
+      }
       for (let done = 0; done < ticks; done++)
         now = tick(now, intents, done === 0, seconds / ticks);
       return now;

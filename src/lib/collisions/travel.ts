@@ -9,7 +9,7 @@ import {
   scale,
   type Vec2,
 } from '../geometry/index.ts';
-import { rebound, type Material } from './bounce.ts';
+import { rebound, restitutionAt, type Material } from './bounce.ts';
 import { pushOut, slackOf } from './push-out.ts';
 import { firstContact, type Circle, type Contact, type Wall } from './sweep.ts';
 
@@ -48,7 +48,7 @@ function leave(
     const slid = slide(moving, touches, isBlocked);
     const push = minus(slid, moving);
     const strength = magnitude(push);
-    const restitution = bounces < MOST_BOUNCES_IN_PLACE ? material.restitution : 0;
+    const restitution = bounces < MOST_BOUNCES_IN_PLACE ? restitutionAt(strength, material) : 0;
     if (strength === 0 || (restitution === 0 && magnitude(slid) * material.friction === 0))
       return slid;
     const normal = { x: push.x / strength, y: push.y / strength, z: 0 };

@@ -1,3 +1,4 @@
+import { InputError } from '../input-error.ts';
 import { allEqual, type Line } from './lines.ts';
 
 /** Commas come last: beside tabs or semicolons they are decimal commas. */
@@ -46,4 +47,20 @@ export function findSeparator(lines: readonly Line[]): string | null {
       isSeparatedBy(lines, mark, gap),
     )?.[0] ?? null
   );
+}
+
+/** Rows of symbols that are all as long, with commas in other places, are more likely letters than cells. */
+export function refuseSeparatorAsTile(lines: readonly Line[], separator: string): void {
+  const isOfSymbols = ({ text }: Line): boolean => !/[^!#-/:-@[-`{-~]/.test(text);
+  if (!lines.every(isOfSymbols) || !allEqual(lines.map(({ text }) => text.length))) return;
+  if (lines.every(({ text }) => text.split(separator).every((cell) => cell.length < 2))) return;
+  const [first] = lines;
+  const odd = lines.find(({ text }) =>
+    [...text].some((letter, x) => (letter === separator) !== (first.text[x] === separator)),
+  );
+  if (odd) {
+    throw new InputError(
+      `In line ${odd.number}, "${separator}" could be a tile or could separate cells. If it is a tile, write the rows as a JSON array of strings. If not, quote the cells.`,
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import { describeValue } from '../checks.ts';
 import { InputError } from '../input-error.ts';
 import { decodeText } from '../text/index.ts';
-import { findSeparator } from './find-separator.ts';
+import { findSeparator, refuseSeparatorAsTile } from './find-separator.ts';
 import { readLayer } from './layered-map.ts';
 import { checkHeight, isBlank, splitLines } from './lines.ts';
 import { isSiteFile, readMapFile } from './map-file.ts';
@@ -60,6 +60,7 @@ export function readGridText(text: string): TileMap {
   if (declared) return readCells(lines.slice(lines.indexOf(written[0]) + 1), declared[1]);
   refuseCode(written);
   const separator = findSeparator(written);
+  if (separator !== null) refuseSeparatorAsTile(written, separator);
   return separator === null ? readLetters(lines) : readCells(lines, separator);
 }
 

@@ -49,6 +49,8 @@ export function readLetters(lines: readonly Line[]): TileMap {
   if (hasSpaces) {
     for (const line of written) refuseWords(line, 3);
     refuseEmptyLine(inside);
+    refuseSizeLine(written);
+    if (allEqual(widths)) refuseLostIndent(written, indents);
   } else if (written.length === 1) refuseWords(written[0], 5);
 
   if (allEqual(widths) && allEqual(indents)) {
@@ -75,6 +77,30 @@ export function readLetters(lines: readonly Line[]): TileMap {
     kept.map(({ text }) => text),
     width,
   );
+}
+
+function refuseSizeLine([first, ...rest]: readonly Line[]): void {
+  if (/^\s*\d+ +\d+\s*$/.test(first.text) && !rest.some(({ text }) => /\d/.test(text)))
+    throw new InputError(
+      `Line ${first.number} looks like the map's size, not a row of tiles. Remove it.`,
+    );
+}
+
+/** Copying a block out of source code often leaves the first line's indent behind. */
+function refuseLostIndent(
+  [first]: readonly Line[],
+  [indent, ...others]: readonly number[],
+): void {
+  if (
+    others.length > 1 &&
+    allEqual(others) &&
+    indent < others[0] &&
+    !first.text.endsWith(' ')
+  ) {
+    throw new InputError(
+      `Line ${first.number} is indented less than the rest. Line it up with them, or pad it with spaces to their length.`,
+    );
+  }
 }
 
 /** Where a space is a tile, an empty line may be a row of them that an editor stripped. */

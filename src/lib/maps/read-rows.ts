@@ -4,8 +4,11 @@ import type { Line } from './lines.ts';
 import { lettersOf } from './read-letters.ts';
 import { drawMap, MAX_SIDE, type TileMap } from './tile-map.ts';
 
-/** A bracketed list of values, or a quoted row and its comma. */
-const CODE = /^([[{(]+\s*["']?[\w.-]+["']?\s*[, ].*[\]})]\s*[,;]?|(["'`])[^"'`,]{2,}\2\s*,)$/;
+/** A bracketed list of values, or a quoted row and its comma or plus. */
+const CODE =
+  /^([[{(]+\s*(["'][^"']+["']|[\w.-]+)\s*[, ].*[\]})]\s*[,;]?|["'`“‘][^"'`,]{2,}["'`”’]\s*[,+])\s*(\/\/.*|# .*)?$/;
+/** A quoted row alone could be a cell of a table with one column, unless it is neither a word nor a number. */
+const QUOTED_ROW = /^(["'“‘])(?=.*[^\p{L}\d\s"'”’_.-])[^"',;\t]{3,}(\1|[”’])$/u;
 
 /** The rows of a JSON array, with or without its outer brackets or last commas. Null for other text. */
 export function jsonRows(text: string): unknown[] | null {
@@ -30,7 +33,11 @@ export function readRows(rows: readonly unknown[]): TileMap {
     if (typeof row === 'string') return lettersOf(row);
     return Array.isArray(row)
       ? (row as unknown[])
-      : refuse(`Row ${y + 1}`, 'an array of cells, or a string of letters', row);
+      : refuse(
+          `Row ${y + 1}`,
+          'an array of cells in its own brackets, or a string of letters',
+          row,
+        );
   });
   const width = grid[0].length;
   if (width < 1 || width > MAX_SIDE)
@@ -54,7 +61,16 @@ export function refuseCode(lines: readonly Line[]): void {
     throw new InputError(
       `Line ${lines[0].number} opens a Markdown code block. Remove it, and the last line.`,
     );
-  const line = lines.find(({ text }) => CODE.test(text.trim()));
+  const rows = lines.map(({ text }) => text.trim());
+  const areQuotedRows =
+    rows.length > 1 &&
+    QUOTED_ROW.test(rows[0]) &&
+    rows.every(
+      (row) =>
+        row.length === rows[0].length && row[0] === rows[0][0] && row.at(-1) === rows[0].at(-1),
+    );
+  const line =
+    lines.find(({ text }) => CODE.test(text.trim())) ?? (areQuotedRows ? lines[0] : undefined);
   if (line) {
     throw new InputError(
       `Line ${line.number} looks like source code. Save the rows alone, as CSV or as a JSON array.`,

@@ -70,6 +70,8 @@ export function drawBitmap(
   checkPicture('picture', picture);
   const view = readView(layers, camera);
   checkObject('images', images);
+  if (hasTag(images, 'Map'))
+    refuse('images', 'an object with a field for each picture', images);
 
   for (const layer of layers) {
     const { image, count } = layer;

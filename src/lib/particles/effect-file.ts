@@ -23,6 +23,7 @@ const FIELDS = {
   size: NUMBERS,
   alpha: NUMBERS,
   color: aList(someText()),
+  angle: NUMBERS,
   spin: NUMBERS,
   sprite: someText(),
   image: someText(),

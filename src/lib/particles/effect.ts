@@ -24,7 +24,7 @@ export type Emitter = {
   offset?: Vec2;
   /** Particles a second. The default is 0. */
   rate?: number;
-  /** Up to 32 handfuls, each born all at once. */
+  /** Up to 32 handfuls, each as `{ time, count }`, and born all at once. */
   bursts?: readonly { time: number; count: number }[];
   /** The bursts come again after this long, which is at least 0.01. The default is 0, for never. */
   repeat?: number;
@@ -50,6 +50,8 @@ export type Emitter = {
   alpha?: readonly number[];
   /** Over life, each as `#rrggbb`. The default is white. */
   color?: readonly string[];
+  /** The least and the most that one is turned at birth. The default is any way, and `[0, 0]` keeps a picture upright. */
+  angle?: readonly [number, number];
   /** Radians a second, over life. Half of the particles turn each way. */
   spin?: readonly number[];
   /** The default is `'glow'`. */
@@ -69,7 +71,8 @@ export type Effect = {
   emitters: readonly Emitter[];
 };
 
-export type FullEmitter = Required<Omit<Emitter, 'image'>> & Pick<Emitter, 'image'>;
+export type FullEmitter = Required<Omit<Emitter, 'image' | 'angle'>> &
+  Pick<Emitter, 'image' | 'angle'>;
 
 export const SHAPES = ['point', 'line', 'disc', 'ring'] as const;
 export const SPRITES = ['glow', 'puff', 'spark', 'star'] as const;
@@ -93,7 +96,7 @@ const DEFAULTS: FullEmitter = {
   sprite: 'glow',
   blend: 'cover',
 };
-const FIELDS = [...Object.keys(DEFAULTS), 'image'] as (keyof Emitter)[];
+const FIELDS = [...Object.keys(DEFAULTS), 'image', 'angle'] as (keyof Emitter)[];
 const LONGEST_LIST = 32;
 export const MOST_PARTICLES = 1_000_000;
 export const FAR = 1e9;
@@ -148,6 +151,7 @@ function readEmitter(name: string, given: Emitter): FullEmitter {
   checkNumber(`${name}.spread`, e.spread, 0, 6.3);
   return {
     ...e,
+    ...(e.angle !== undefined && { angle: readRange(`${name}.angle`, e.angle, -FAR, FAR) }),
     offset: readPoint(`${name}.offset`, e.offset),
     gravity: readPoint(`${name}.gravity`, e.gravity),
     bursts: list(`${name}.bursts`, e.bursts, 0, LONGEST_LIST, (at, burst) => {

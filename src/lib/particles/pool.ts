@@ -31,6 +31,7 @@ export type Layer = {
 
 /** The lists over life are sampled into tables of this many stages. */
 const STAGES = 256;
+const ANY_ANGLE = [0, 2 * Math.PI];
 
 // #region glide
 /**
@@ -176,11 +177,12 @@ export class Pool implements Layer {
     this.y[index] =
       origin.y + offset.y + out * Math.sin(bearing) + vy * coast + gravity.y * fall;
     const { hidden } = this;
+    const { angle = ANY_ANGLE } = this.emitter;
     hidden[6 * index] = vx * keep + gravity.x * coast;
     hidden[6 * index + 1] = vy * keep + gravity.y * coast;
     hidden[6 * index + 2] = born;
     hidden[6 * index + 3] = STAGES / lifetime;
-    hidden[6 * index + 4] = 2 * Math.PI * random(6);
+    hidden[6 * index + 4] = angle[0] + (angle[1] - angle[0]) * random(6);
     hidden[6 * index + 5] = random(7) < 0.5 ? lifetime : -lifetime;
   }
 

@@ -34,7 +34,11 @@ export type Motion = {
   /** How taut the last step left each elaston. */
   tensions: Float64Array;
   contacts: Contact[];
+  /** The seconds over which a wall, a clamp or a rigid pin takes up its gap, if the next step is shorter. */
+  closing: number;
 };
+
+export const LONGEST_CLOSING: number = 1 / 60;
 
 export function createModel(settings: Settings, parts: Partial<Method> = {}): Model {
   const method = { bendingShare: 1, corotate: true, implicit: true, ...parts };
@@ -65,6 +69,7 @@ export function atRest({ matrices, layout }: Model): Motion {
     velocity: new Float64Array(unknowns),
     tensions: new Float64Array(layout.count),
     contacts: [],
+    closing: LONGEST_CLOSING,
   };
 }
 

@@ -1,12 +1,12 @@
 // One semi-implicit step: (M + dt·C + dt²·K) v′ = M·v + dt·f, where C = drag·M + damping·K.
-import { scale, type Vec2 } from '../geometry/index.ts';
+import { minus, scale, type Vec2 } from '../geometry/index.ts';
 import { factorInFours, solve } from './cholesky.ts';
 import { contactSpring, findContacts, reviseContacts } from './contact.ts';
 import { gradientOf, respond, type Response } from './elastons.ts';
 import { multiply } from './envelope.ts';
 import { addAt, shifted, UNKNOWNS_A_NODE, type MaterialPoint } from './grid.ts';
 import { mix } from './matrices.ts';
-import { displacementAt, locate, type Model, type Motion } from './model.ts';
+import { displacementAt, locate, LONGEST_CLOSING, type Model, type Motion } from './model.ts';
 import { addSpring, evenly, type Spring } from './springs.ts';
 
 /** With no stiffness, it is as good as rigid. */
@@ -28,18 +28,19 @@ function heldSprings(
   motion: Motion,
   holds: Iterable<Hold>,
   scaleOf: number,
+  share: number,
 ): Spring[] {
   const springs = model.clamped.map(({ point, length }) => ({
     point,
-    gap: scale(displacementAt(point, motion), -1),
+    gap: scale(displacementAt(point, motion), -share),
     stiffness: evenly((RIGID * scaleOf * length) / model.grid.cell.x),
   }));
-  for (const { point, target, stiffness = RIGID * scaleOf } of holds) {
-    const { x, y } = locate(point, motion);
+  for (const { point, target, stiffness } of holds) {
+    const gap = minus(target, locate(point, motion));
     springs.push({
       point,
-      gap: { x: target.x - x, y: target.y - y },
-      stiffness: evenly(stiffness),
+      gap: stiffness === undefined ? scale(gap, share) : gap,
+      stiffness: evenly(stiffness ?? RIGID * scaleOf),
     });
   }
   return springs;
@@ -142,9 +143,12 @@ export function advance(
   const unit =
     settings.youngModulus + (settings.density * grid.cell.x * grid.cell.y * mass) / dt ** 2;
   const firm = FIRM * unit;
-  const held = heldSprings(model, motion, holds, unit);
+  // Closing a gap in one very short step would leave a huge velocity, so that takes as long as the last ordinary step.
+  const closing = Math.max(dt, motion.closing);
+  const held = heldSprings(model, motion, holds, unit, dt / closing);
   const place = (point: MaterialPoint): Vec2 => locate(point, motion);
   const contacts = findContacts(grid, model.skin, settings.walls, place, motion.contacts);
+  for (const contact of contacts) if (contact.clearance < 0) contact.clearance *= dt / closing;
 
   let velocity: Float64Array | null;
   let springs: Spring[];
@@ -184,5 +188,13 @@ export function advance(
   );
   const travel = { x: motion.travel.x + dt * drift.x, y: motion.travel.y + dt * drift.y };
   const isFinite = Number.isFinite(travel.x + travel.y) && displacement.every(Number.isFinite);
-  return isFinite ? { travel, displacement, velocity, tensions, contacts } : null;
+  if (!isFinite) return null;
+  return {
+    travel,
+    displacement,
+    velocity,
+    tensions,
+    contacts,
+    closing: Math.min(LONGEST_CLOSING, Math.max(dt, closing - dt)),
+  };
 }

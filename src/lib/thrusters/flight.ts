@@ -27,8 +27,9 @@ export type Flight = {
    */
   step(state: FlightState, command: Command, dt: number): FlightState;
   /**
-   * The throttles that obey a command now, for a game that moves its ships itself. Ask 30 times a
-   * second or more, and give `createFlight` the drag and gravity that your game has.
+   * The throttles that obey a command now, for a game that moves its ships itself. Give `createFlight`
+   * the drag and gravity that your game has. Ask 30 times a second or more, and 60 for a ship that cannot
+   * turn without pushing itself, which otherwise may take minutes to settle.
    *
    * @param motion - Put the last answer in `throttles`. A ship that spins to steer needs it to stop.
    */

@@ -242,3 +242,38 @@ test('a point on the edge between two polygons is in just one, and a reach widen
   expect([left, right].filter((polygon) => pointInPolygon(at(1, 0.5), polygon))).toHaveLength(1);
   expect([0.49, 0.51].map((reach) => pointInPolygon(at(1.3, 1.4), left, reach))).toEqual([false, true]);
 });
+
+test.each([30, 60, 144])('at %d Hz, a bouncing ball with a resting speed comes to rest in a V', (rate) => {
+  const walls = [-1, 1].map((side) => ({ a: { x: 0, y: 0 }, b: { x: 300 * side, y: 400 } }));
+  const material = { restitution: 0.8, restingSpeed: (3 * 1000) / rate };
+  let ball = { center: { x: 40, y: 300 }, velocity: { x: 0, y: 0 } };
+  for (let frame = 0; frame < 30 * rate; frame++) {
+    const velocity = { x: ball.velocity.x, y: ball.velocity.y - 1000 / rate };
+    ball = moveCircle({ center: ball.center, radius: 6 }, velocity, 1 / rate, walls, material);
+  }
+  expect(ball.center).toEqual({ x: expect.closeTo(0, 6), y: expect.closeTo(10, 6) });
+  expect(Math.hypot(ball.velocity.x, ball.velocity.y)).toBe(0);
+});
+
+test('a body that is not told that it stands can jump, also in a frame with no length', () => {
+  const level = createLevel([
+    {
+      polygon: [
+        { x: -9, y: -9 },
+        { x: 9, y: -9 },
+        { x: 0, y: 9 },
+      ],
+      floor: 0,
+    },
+  ]);
+  const [still, size] = [
+    { x: 0, y: 0, z: 0 },
+    { radius: 0.3, height: 1 },
+  ];
+  const step = (body, jump, dt) => level.step([body], [{ move: still, jump }], dt)[0];
+  const standing = { position: still, velocity: still, ...size };
+  const height = expect.closeTo(7 * 0.1 - (25 * 0.1 ** 2) / 2, 9);
+  expect(step(standing, true, 0.1).position.z).toEqual(height);
+  expect(step(step(standing, true, 0), false, 0.1).position.z).toEqual(height);
+  expect(step({ ...standing, position: { x: 0, y: 0, z: 1 } }, true, 0.1).position.z).toBeLessThan(1);
+});

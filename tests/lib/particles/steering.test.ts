@@ -118,3 +118,9 @@ test('drawSprites asks for a game’s own picture by name', () => {
   drawSprites(context, oneFlag(0), (_sprite, _color, name) => ({ flag: FLAG })[name]);
   expect(drawn).toEqual([[FLAG, -0.5, -0.25, 1, 0.5]]);
 });
+
+test('particles can be born upright', () => {
+  const hearts = createParticles(readEffect(writeEffect({ emitters: [{ rate: 10, angle: [0, 0] }] })));
+  hearts.step(0.45);
+  expect(living(hearts.layers[0], 'angle')).toEqual([0, 0, 0, 0, 0]);
+});

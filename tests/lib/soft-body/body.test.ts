@@ -235,3 +235,18 @@ test('a bad call is refused, by name, and changes nothing', () => {
   expect(run(body, 3).positionOf(MIDDLE)).toEqual(run(twin, 3).positionOf(MIDDLE));
   expect(body.positionOf({ x: 0.1 * 3 * 5, y: 0 }).x).toBeCloseTo(1.5, 1);
 });
+
+test.each([1e-3, 1e-7, 1e-17])('a step of %d s among ordinary ones launches nothing that is held', (sliver) => {
+  const jelly = { width: 0.6, height: 0.4, columns: 4, rows: 3, youngModulus: 5e4, poissonRatio: 0.4, density: 1000 };
+  const ground = { walls: [{ point: ORIGIN, normal: { x: 0, y: 1 } }] };
+  for (const hold of [ground, { clamp: 'left' } as const, null]) {
+    const body = createSoftBody({ ...jelly, gravity: { x: 0, y: -9.8 }, damping: 0.01, ...hold });
+    if (!hold) body.pin({ x: 0.3, y: 0.4 }, { x: 0.3, y: 0.39 });
+    for (let frame = 0; frame < 120; frame++) {
+      body.step(sliver);
+      body.step(1 / 60);
+      // It began at rest, and nothing lifts it, so its middle cannot rise.
+      expect(body.positionOf({ x: 0.3, y: 0.2 }).y).toBeLessThanOrEqual(0.2);
+    }
+  }
+});
