@@ -15,6 +15,7 @@ import {
 import type { BroadPhase } from './broad-phase.ts';
 import { LARGEST } from './check-points.ts';
 import { moveAcross, type Body, type Surroundings } from './cylinder.ts';
+import { queueWeights } from './queueing.ts';
 import { firstContact } from './sweep.ts';
 
 /** A body during one tick. `motion` starts as what it wants, and ends as what it may do. */
@@ -27,8 +28,18 @@ export type Mover = Surroundings & {
 
 export type Pair = [Mover, Mover];
 
-/** It asks that `normal` · (a − b) be at least `least`. A wall has no b. `push` is what it has added to a so far. */
-type Limit = { a: Vec2; b: Vec2 | null; normal: Vec2; least: number; push: number };
+/**
+ * It asks that `normal` · (a − b) be at least `least`. A wall has no b. `push` is what it has added to that
+ * so far, and `yields` is the share of it that falls to a.
+ */
+type Limit = {
+  a: Vec2;
+  b: Vec2 | null;
+  normal: Vec2;
+  least: number;
+  push: number;
+  yields: number;
+};
 
 /** In one tick a body is shoved by at most this share of its radius, so a heap comes apart with no explosion. */
 const MOST_SHOVE = 0.5;
@@ -77,7 +88,7 @@ const ORIGIN = { x: 0, y: 0 };
 const AT_ORIGIN = { a: ORIGIN, b: ORIGIN };
 
 /** The line between two bodies, drawn where they would first touch or pass closest. A near miss is then not slowed. */
-function limitBetween([a, b]: Pair, order: number): Limit {
+function limitBetween([a, b]: Pair, order: number, yields: number): Limit {
   const center = minus(a.body.position, b.body.position);
   const motion = minus(a.motion, b.motion);
   const radius = a.body.radius + b.body.radius;
@@ -94,7 +105,7 @@ function limitBetween([a, b]: Pair, order: number): Limit {
     RECOVERY * overlap,
     MOST_SHOVE * Math.min(a.body.radius, b.body.radius),
   );
-  return { a: a.motion, b: b.motion, normal, least, push: 0 };
+  return { a: a.motion, b: b.motion, normal, least, push: 0, yields };
 }
 
 function limitsFromWalls({ body, motion, range, walls }: Mover): Limit[] {
@@ -116,6 +127,7 @@ function limitsFromWalls({ body, motion, range, walls }: Mover): Limit[] {
     normal,
     least: Math.min(0, body.radius - gap),
     push: 0,
+    yields: 1,
   }));
 }
 
@@ -123,18 +135,18 @@ function limitsFromWalls({ body, motion, range, walls }: Mover): Limit[] {
 function relax(limits: readonly Limit[], share: number): number {
   let largest = 0;
   for (const limit of limits) {
-    const { a, b, normal, least, push } = limit;
+    const { a, b, normal, least, push, yields } = limit;
     const short = b
-      ? (least - (a.x - b.x) * normal.x - (a.y - b.y) * normal.y) / 2
+      ? least - (a.x - b.x) * normal.x - (a.y - b.y) * normal.y
       : least - dot2(a, normal);
     const change = Math.max(-push, share * short);
     if (change === 0) continue;
     limit.push += change;
-    a.x += change * normal.x;
-    a.y += change * normal.y;
+    a.x += yields * change * normal.x;
+    a.y += yields * change * normal.y;
     if (b) {
-      b.x -= change * normal.x;
-      b.y -= change * normal.y;
+      b.x -= (1 - yields) * change * normal.x;
+      b.y -= (1 - yields) * change * normal.y;
     }
     largest = Math.max(largest, Math.abs(change));
   }
@@ -150,8 +162,12 @@ function solve(limits: readonly Limit[], tolerance: number): void {
 }
 
 /** Changes the motions of the bodies that are in each other's way. */
-export function makeRoom(pairs: readonly Pair[]): void {
-  const between = pairs.map(limitBetween);
+export function makeRoom(pairs: readonly Pair[], dt: number): void {
+  const weightOf = queueWeights(pairs, dt);
+  const between = pairs.map((pair, order) => {
+    const [a, b] = pair.map(weightOf);
+    return limitBetween(pair, order, b / (a + b));
+  });
   const wanted = new Map<Mover, Vec2>();
   let smallest = Infinity;
   for (const pair of pairs) {

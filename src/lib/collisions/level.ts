@@ -119,7 +119,7 @@ export function createLevel(sectors: readonly Sector[], rules: LevelRules = {}):
       return { body, motion, range, ground, walls };
     });
     const pairs = pairsOf(movers, broadPhase);
-    makeRoom(pairs);
+    makeRoom(pairs, dt);
     for (const mover of movers) keepOutOfWalls(mover);
     stopAtImpacts(pairs);
 

@@ -142,7 +142,13 @@ const deepestOverlap = (bodies) =>
     ),
   );
 
-/** After ten seconds: the longest way that any body goes in one more, and the deepest overlap. */
+/** At 32 pixels a unit. */
+const PIXEL = 1 / 32;
+
+/**
+ * A crowd may go on sliding into a tighter packing for a while, so it has a minute to rest. From the tenth second
+ * on, `shake` is the most by which any body's way in a second is longer than a straight line.
+ */
 function settle(level, bodies, moveOf, rate) {
   const step = () =>
     (bodies = level.step(
@@ -151,10 +157,17 @@ function settle(level, bodies, moveOf, rate) {
       1 / rate,
     ));
   for (let frame = 0; frame < 10 * rate; frame++) step();
-  const frames = [bodies, ...Array.from({ length: rate }, step)];
-  const wayOf = (index) =>
-    frames.slice(1).reduce((sum, now, frame) => sum + distance(now[index].position, frames[frame][index].position), 0);
-  return { farthest: Math.max(...bodies.map((_, index) => wayOf(index))), overlap: deepestOverlap(bodies) };
+  let [farthest, shake] = [Infinity, 0];
+  for (let second = 10; second < 60 && farthest >= PIXEL; second++) {
+    const frames = [bodies, ...Array.from({ length: rate }, step)];
+    const tracks = bodies.map((_, index) => frames.map((frame) => frame[index].position));
+    const ways = tracks.map((track) =>
+      track.slice(1).reduce((sum, now, before) => sum + distance(now, track[before]), 0),
+    );
+    farthest = Math.max(...ways);
+    shake = Math.max(shake, ...tracks.map((track, index) => ways[index] - distance(track[0], track.at(-1))));
+  }
+  return { farthest, shake, overlap: deepestOverlap(bodies) };
 }
 
 test.each([30, 60, 144])('at %d Hz, a crowd that chases a point or presses into a corner settles', (rate) => {
@@ -174,10 +187,10 @@ test.each([30, 60, 144])('at %d Hz, a crowd that chases a point or presses into 
     ({ x, y }) => at((-3 * x) / Math.hypot(x, y), (-3 * y) / Math.hypot(x, y)),
     rate,
   );
-  // At 32 pixels a unit, both are under a pixel.
-  for (const { farthest, overlap } of [chasing, cornered(Math.PI / 4), cornered(1.15)]) {
-    expect(farthest).toBeLessThan(1 / 32);
-    expect(overlap).toBeLessThan(1 / 32);
+  for (const { farthest, shake, overlap } of [chasing, cornered(Math.PI / 4), cornered(1.15)]) {
+    expect(farthest).toBeLessThan(PIXEL);
+    expect(shake).toBeLessThan(PIXEL);
+    expect(overlap).toBeLessThan(PIXEL);
   }
 });
 
@@ -276,4 +289,23 @@ test('a body that is not told that it stands can jump, also in a frame with no l
   expect(step(standing, true, 0.1).position.z).toEqual(height);
   expect(step(step(standing, true, 0), false, 0.1).position.z).toEqual(height);
   expect(step({ ...standing, position: { x: 0, y: 0, z: 1 } }, true, 0.1).position.z).toBeLessThan(1);
+});
+
+test.each([
+  [0.3, 60, 30],
+  [0.4, 40, 60],
+  [0.45, 25, 144],
+])('bodies of radius %d all get through a door 1 wide: %d of them, at %d Hz', (radius, count, rate) => {
+  const level = createLevel([GROUND, slab(0, 0.5, 1, 20, 3), slab(0, -20.5, 1, 20, 3)]);
+  const random = createRandom(count);
+  let bodies = Array.from({ length: count }, (_, index) => ({
+    ...bodyAt(at(-1 - Math.floor(index / 7), (index % 7) - 3 + random() / 10)),
+    radius,
+  }));
+  const intentOf = ({ position: { x, y } }) => ({
+    move: x > 0.5 ? at(3, 0) : at((3 * (1 - x)) / Math.hypot(1 - x, y), (-3 * y) / Math.hypot(1 - x, y)),
+  });
+  for (let frame = 0; frame < 60 * rate && bodies.length > 0; frame++)
+    bodies = level.step(bodies, bodies.map(intentOf), 1 / rate).filter(({ position }) => position.x < 3);
+  expect(bodies).toEqual([]);
 });
