@@ -19,17 +19,22 @@ export function lettersOf(text: string): string | string[] {
   return /[^\t -~]/.test(text) ? (text.match(LETTER) ?? []) : text;
 }
 
-/** Any text would pass for a map if spaces may be tiles and rows may be short, or if it has one row. */
-function refuseWords({ number, text }: Line, unlikeLetters: number): void {
-  const row = text.trim();
+/** What a failed download, or a missing value, leaves in place of a file. */
+const FAILURE = /^(undefined|null|error|forbidden|unauthori[sz]ed)$/i;
+
+/** Any text would pass for a map where spaces may be tiles, so there a word counts against it. */
+function hasWord(row: string): boolean {
   const isWalled = row[0] === row.at(-1) && /[^\p{L}"']/u.test(row[0]);
-  const word = row.match(/\p{L}{3,}/gu)?.find((run) => new Set(run).size >= unlikeLetters);
-  if (word && !isWalled) {
-    throw new InputError(
-      `Line ${number} is text, not a row of tiles: ${describeValue(row)}. If it is a title, remove it. ` +
-        'If its words or letters are tiles, put commas between them.',
-    );
-  }
+  return !isWalled && (row.match(/\p{L}{3,}/gu) ?? []).some((run) => new Set(run).size >= 3);
+}
+
+function refuseText(lines: readonly Line[], isText: (row: string) => boolean): void {
+  const line = lines.find(({ text }) => isText(text.trim()));
+  if (!line) return;
+  throw new InputError(
+    `Line ${line.number} is text, not a row of tiles: ${describeValue(line.text.trim())}. If it is a title, remove it. ` +
+      'If its words or letters are tiles, put commas between them.',
+  );
 }
 
 /** One letter a tile. Spaces are margin if the rows are a full rectangle without them, and tiles otherwise. */
@@ -47,11 +52,11 @@ export function readLetters(lines: readonly Line[]): TileMap {
   const hasSpaces = rows.some((row) => row.includes(' ')) || !allEqual(indents);
 
   if (hasSpaces) {
-    for (const line of written) refuseWords(line, 3);
+    refuseText(written, hasWord);
     refuseEmptyLine(inside);
     refuseSizeLine(written);
     if (allEqual(widths)) refuseLostIndent(written, indents);
-  } else if (written.length === 1) refuseWords(written[0], 5);
+  } else if (written.length === 1) refuseText(written, (row) => FAILURE.test(row));
 
   if (allEqual(widths) && allEqual(indents)) {
     const [width, indent] = [widths[0], indents[0]];

@@ -7,9 +7,7 @@ const SAFE_LETTER = /^[^\s,;|"<[{\p{M}\p{RI}\p{EMod}\p{Cf}]\p{M}*$/u;
 export function writeGrid(map: TileMap): { text: string; extension: 'txt' | 'csv' } {
   const terrains = withVisibleNames(map.terrains);
   const used = [...new Set(map.tiles)];
-  // A lone row of letters could be a word, which the readers refuse.
-  const asLetters =
-    map.height > 1 && used.every((terrain) => SAFE_LETTER.test(terrains[terrain]));
+  const asLetters = used.every((terrain) => SAFE_LETTER.test(terrains[terrain]));
   const names = asLetters ? terrains : terrains.map((name) => toCell(name, map.width === 1));
   let text = '';
   for (let y = 0; y < map.height; y++) {

@@ -184,7 +184,8 @@ test.each([30, 60, 144])('at %d Hz, a crowd that chases a point or presses into 
   const chasing = settle(
     createLevel([GROUND]),
     crowd(),
-    ({ x, y }) => at((-3 * x) / Math.hypot(x, y), (-3 * y) / Math.hypot(x, y)),
+    // It slows in the last radius. At full speed even a lone body would hop to and fro across the point.
+    ({ x, y }) => at((-3 * x) / Math.max(0.3, Math.hypot(x, y)), (-3 * y) / Math.max(0.3, Math.hypot(x, y))),
     rate,
   );
   for (const { farthest, shake, overlap } of [chasing, cornered(Math.PI / 4), cornered(1.15)]) {

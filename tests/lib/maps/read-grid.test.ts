@@ -249,3 +249,7 @@ test('any text gives a sound map or an InputError', async () => {
     { numRuns: 5000 },
   );
 });
+
+test('a lone row of letters is a map', () => {
+  expect(readGrid('gwbft\n')).toMatchObject({ width: 5, height: 1 });
+});
