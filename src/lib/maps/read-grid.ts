@@ -12,9 +12,9 @@ import { isMovingAi, readMovingAi } from './read-moving-ai.ts';
 import { MAX_MAP_MEGABYTES, type TileMap } from './tile-map.ts';
 
 /**
- * Reads a letter grid, a CSV file, a JSON array of rows, a Moving AI map or a file that the site's map editors saved,
- * and tells which from the content. A terrain's name is its letter or its cell. Of an editor's
- * file it reads the layer that was open.
+ * Reads a letter grid, a CSV file, a JSON array of rows, a Moving AI map or a file that the site's
+ * map editors saved, and tells which from the content. A terrain's name is its letter or its cell.
+ * Of an editor's file it reads the layer that was open.
  *
  * Cells may be separated by commas, semicolons, tabs, spaces or bars. A byte order mark, any line
  * ending and empty lines are all accepted.

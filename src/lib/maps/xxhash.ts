@@ -12,7 +12,10 @@ const turned = (value: bigint, bits: bigint): bigint =>
 const round = (sum: bigint, lane: bigint): bigint =>
   wrap(turned(wrap(sum + lane * P2), 31n) * P1);
 
-/** The low half of XXH64 with seed 0, which ends a zstd frame. The decoder skips it, and the packages that have it are asynchronous or unkept. */
+/**
+ * The low half of XXH64 with seed 0, which ends a zstd frame. The decoder skips it, and the
+ * packages that have it are asynchronous or unkept.
+ */
 export function zstdChecksum(bytes: Uint8Array): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const laneAt = (at: number): bigint => view.getBigUint64(at, true);
