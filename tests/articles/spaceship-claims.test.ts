@@ -105,3 +105,13 @@ test('blue flies straight on one main engine, and a lost side thruster costs onl
   expect(without(4)[1][1]).toBeCloseTo(whole[1][1], 9);
   expect(Math.min(...without(4)[2])).toBeLessThan(whole[2][0] - 1);
 });
+
+test.each(SHIP_IDS.filter((ship) => ship !== 'purple'))(
+  'rounding does not change where %s flies, so engines agree',
+  (ship) => {
+    const [one, other] = [0, 1e-13].map(
+      (hair) => runErrand({ ship, order: 'goto', point: { x: 10, y: 2 + hair } }).states.at(-1).position,
+    );
+    expect(other).toEqual({ x: expect.closeTo(one.x, 6), y: expect.closeTo(one.y, 6) });
+  },
+);

@@ -32,6 +32,8 @@ const NUDGE = 0.8;
 const PATIENCE = 3600;
 /** Within this share of its berth it no longer tries to get nearer. */
 const BULLSEYE = 0.01;
+/** Below this angle, a turn's rate over its angle would be mostly rounding, and the throttles would flicker. */
+const ALIGNED = 1e-4;
 /** The speed at which it asks what drag it must overcome to get going. */
 export const CRAWL = 0.02;
 
@@ -90,7 +92,8 @@ export const aim: Manoeuvre = (helm, now, berth) => {
   const off = helm.angleOff(now, plus(gap, hold, MOVE_LAG));
   const spin = spinThrough(off, helm.twist);
   // Firing askew swings the gap away from the engines. If that outran the turn, the chase would never end.
-  const rate = Math.min(1 / MOVE_LAG, Math.abs(spin / Math.sin(off)) / 2 || Infinity);
+  const askew = Math.max(Math.abs(off), ALIGNED);
+  const rate = Math.min(1 / MOVE_LAG, spinThrough(askew, helm.twist) / Math.sin(askew) / 2);
   return helm.steer(now, helm.pushFor(now, velocity, rate), spin);
 };
 
