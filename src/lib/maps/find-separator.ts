@@ -4,7 +4,7 @@ import { allEqual, type Line } from './lines.ts';
 /** Commas come last: beside tabs or semicolons they are decimal commas. */
 const SEPARATORS = ['\t', ';', ','];
 /** These are also tiles of letter grids, so they count only where every line is plainly a row of cells. */
-const TILE_LIKE_SEPARATORS = { ' ': / +/, '|': / *\| */ };
+const TILE_LIKE_SEPARATORS = { ' ': / +/, '|': /(?:(?<! ) +)?\| */ };
 const SAMPLED_LINES = 8;
 
 const isOneQuotedCell = (text: string): boolean => /^"[^"]*(""[^"]*)*"$/.test(text);

@@ -56,7 +56,7 @@ export function readGridText(text: string): TileMap {
   }
 
   // Excel may name the separator on a line of its own.
-  const declared = /^"?sep=(.)"?$/i.exec(written[0].text.replace(/^\s+| +$/g, ''));
+  const declared = /^\s*"?sep=([^ ]| (?="))"? *$/i.exec(written[0].text);
   if (declared) return readCells(lines.slice(lines.indexOf(written[0]) + 1), declared[1]);
   refuseCode(written);
   const separator = findSeparator(written);

@@ -6,7 +6,7 @@ import { drawMap, MAX_SIDE, type TileMap } from './tile-map.ts';
 
 /** A bracketed list of values, or a quoted row and its comma or plus. */
 const CODE =
-  /^([[{(]+\s*(["'][^"']+["']|[\w.-]+)\s*[, ].*[\]})]\s*[,;]?|["'`“‘][^"'`,]{2,}["'`”’]\s*[,+])\s*(\/\/.*|# .*)?$/;
+  /^([[{(]+\s*(["'][^"']+["']|[\w.-]+)[^\S ]*[, ].*[\]})](\s*[,;])?|["'`“‘][^"'`,]{2,}["'`”’]\s*[,+])\s*(\/\/.*|# .*)?$/;
 /** A quoted row alone could be a cell of a table with one column, unless it is neither a word nor a number. */
 const QUOTED_ROW = /^(["'“‘])(?=.*[^\p{L}\d\s"'”’_.-])[^"',;\t]{3,}(\1|[”’])$/u;
 
@@ -16,7 +16,7 @@ export function jsonRows(text: string): unknown[] | null {
   let rows: unknown[];
   try {
     rows = JSON.parse(
-      `[${text}]`.replace(/"(?:[^"\\\n]|\\.)*"|,(?=\s*\])/g, (token) =>
+      `[${text}]`.replace(/"(?:[^"\\\n]|\\.)*"?|,(?=\s*\])/g, (token) =>
         token === ',' ? '' : token,
       ),
     ) as unknown[];

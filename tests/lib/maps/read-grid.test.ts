@@ -253,3 +253,13 @@ test('any text gives a sound map or an InputError', async () => {
 test('a lone row of letters is a map', () => {
   expect(readGrid('gwbft\n')).toMatchObject({ width: 5, height: 1 });
 });
+
+// A pattern that tried each space against each other one would take hours over these.
+test.each([
+  ['[1', ' ', 'x'],
+  ['[1,1]', ' ', 'x\n"'],
+  ['a', ' ', 'b\n#'],
+  ['["', '\\"', ''],
+])('%j and half a million of %j are refused', (head, filler, tail) => {
+  expect(() => readGrid(head + filler.repeat(500_000) + tail)).toThrow(InputError);
+});
