@@ -15,7 +15,7 @@ import { keptLinks, keptWork } from './kept.ts';
 // Only a build writes stills.
 vi.mock('../../src/components/kit/stage/png-still.ts', () => ({ toPngAddress: null }));
 
-const files = globSync('src/components/{*,thrusters/*}/*.tsx').filter((file) =>
+const files = globSync('src/components/**/*.tsx').filter((file) =>
   /= defineFigure|default defineFigure/.test(readFileSync(file, 'utf8')),
 );
 const modules = await Promise.all(files.map((file) => import(/* @vite-ignore */ resolve(file))));

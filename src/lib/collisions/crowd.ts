@@ -6,6 +6,7 @@ import {
   magnitude,
   minus,
   nearestOnSegment,
+  ORIGIN,
   plus,
   rotate,
   scale,
@@ -84,7 +85,6 @@ export function pairsOf(movers: readonly Mover[], broadPhase: BroadPhase): Pair[
   return pairs;
 }
 
-const ORIGIN = { x: 0, y: 0 };
 const AT_ORIGIN = { a: ORIGIN, b: ORIGIN };
 
 /** The line between two bodies, drawn where they would first touch or pass closest. A near miss is then not slowed. */

@@ -38,6 +38,5 @@ export function queueWeights(
     consider(a, b);
     consider(b, a);
   }
-  for (const [walker, share] of waiting) waiting.set(walker, LIGHTEST ** share);
-  return (walker) => waiting.get(walker) ?? 1;
+  return (walker) => LIGHTEST ** (waiting.get(walker) ?? 0);
 }

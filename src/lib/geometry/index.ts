@@ -1,5 +1,6 @@
 export { indexByPlace, indexSegments, mayReach, type Nearby } from './bounds.ts';
 export { convexHull, hullSteps, nearestInConvex, type HullStep } from './convex.ts';
+export { dot } from './list.ts';
 export { edgesOf, isInside, isNear, signedArea } from './polygon.ts';
 export { clamp, wrapAngle } from './scalar.ts';
 export {
@@ -28,6 +29,7 @@ export {
   lerp,
   magnitude,
   minus,
+  ORIGIN,
   plus,
   rotate,
   samePoint,

@@ -54,3 +54,5 @@ export function wedge(a: Vec2, b: Vec2): number {
 export function magnitude({ x, y }: Vec2): number {
   return Math.sqrt(x * x + y * y);
 }
+
+export const ORIGIN: Vec2 = { x: 0, y: 0 };

@@ -190,12 +190,15 @@ export function tidyEffect(effect: Effect): { emitters: FullEmitter[] } {
     LONGEST_LIST,
     readEmitter,
   ) as FullEmitter[];
-  checkCrowding('effect', emitters);
+  checkCrowding('effect', mostAlive(emitters));
   return { emitters };
 }
 
-export function checkCrowding(name: string, emitters: readonly FullEmitter[], more = 0): void {
-  const most = emitters.reduce((sum, emitter) => sum + capacityOf(emitter) - 2, more);
+export function mostAlive(emitters: readonly FullEmitter[]): number {
+  return emitters.reduce((sum, emitter) => sum + capacityOf(emitter) - 2, 0);
+}
+
+export function checkCrowding(name: string, most: number): void {
   if (most > MOST_PARTICLES)
     throw new InputError(
       `${name} could have ${most} particles alive at once, and the limit is ${MOST_PARTICLES}.`,

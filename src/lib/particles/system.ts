@@ -6,6 +6,7 @@ import {
   checkCrowding,
   FAR,
   MOST_PARTICLES,
+  mostAlive,
   readPoint,
   tidyEffect,
   type Effect,
@@ -102,7 +103,7 @@ export function createSystem(
     const { direction = pool.emitter.direction } = options;
     checkNumber('options.direction', direction, -FAR, FAR);
     const at = readPoint('options.origin', origin);
-    checkCrowding('With this burst the effect', [], alive() + count);
+    checkCrowding('With this burst the effect', alive() + count);
     const [first, room] = [pool.count, pool.x.length];
     for (let n = 0; n < count; n++)
       pool.spawn(keyOf(emitter, ON_DEMAND, demanded++), at, now, now, direction);
@@ -112,13 +113,11 @@ export function createSystem(
   function setRate(rate: number, emitter = 0): void {
     checkNumber('rate', rate, 0, FAR);
     checkInteger('emitter', emitter, 0, pools.length - 1);
-    checkCrowding(
-      'At this rate the effect',
-      emitters.map((given, index) => ({
-        ...given,
-        rate: index === emitter ? rate : streams[index].rate,
-      })),
-    );
+    const changed = emitters.map((given, index) => ({
+      ...given,
+      rate: index === emitter ? rate : streams[index].rate,
+    }));
+    checkCrowding('At this rate the effect', mostAlive(changed));
     streams[emitter] = withRate(streams[emitter], rate, bornUntil);
   }
 

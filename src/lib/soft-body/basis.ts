@@ -1,8 +1,8 @@
 // Generalised moving least squares: a quadratic is fitted to each node's value and to its
 // derivatives, so one node is enough, and nodes in a line are no trouble.
-import type { Vec2 } from '../geometry/index.ts';
+import { dot, type Vec2 } from '../geometry/index.ts';
 import { factor, solve } from './cholesky.ts';
-import { createEnvelope, dot, multiply } from './envelope.ts';
+import { createEnvelope, multiply } from './envelope.ts';
 import { bump } from './least-squares.ts';
 
 /** Lists of six are in this order: a value, then its x, y, xx, xy and yy derivatives. */

@@ -1,8 +1,8 @@
 import { checkFunction, checkNumber, secondsToRun } from '../checks.ts';
-import type { Vec2 } from '../geometry/index.ts';
+import { dot, type Vec2 } from '../geometry/index.ts';
 import { InputError } from '../input-error.ts';
 import { respond } from './elastons.ts';
-import { dot, multiply } from './envelope.ts';
+import { multiply } from './envelope.ts';
 import { materialPoint, sampleField, shifted, type MaterialPoint } from './grid.ts';
 import { atRest, createModel, locate, type Model, type Motion } from './model.ts';
 import {

@@ -1,6 +1,7 @@
 import {
   magnitude,
   nearestInConvex,
+  ORIGIN,
   rotate,
   scaleTriple,
   type Vec2,
@@ -32,7 +33,6 @@ export type Abilities = {
 /** A clean turn is used if it has this twist, or this share of the hardest turn. Weaker ones take minutes. */
 const USEFUL_TWIST = 0.3;
 const USEFUL_SHARE = 0.3;
-const ORIGIN: Vec2 = { x: 0, y: 0 };
 
 /** Reads them from the ship's envelope, so that a new design needs no tuning. */
 export function abilitiesOf(

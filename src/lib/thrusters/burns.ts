@@ -1,16 +1,10 @@
-import { clamp } from '../geometry/index.ts';
+import { clamp, dot } from '../geometry/index.ts';
 
 const MOST_ROUNDS = 40;
 const MOST_HALVINGS = 40;
 
 /** A guess at what is left of the miss, and what follows from it. */
 type Trial = { left: number[]; burns: number[]; reallyLeft: number[]; floor: number };
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
-}
 
 function addTo(sum: number[], part: readonly number[], times: number): void {
   for (let at = 0; at < sum.length; at++) sum[at] += times * part[at];

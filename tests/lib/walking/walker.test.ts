@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { groundOf, LANDSCAPES, stairsOf } from '../../../src/components/walking/world/grounds.ts';
 import { distance } from '../../../src/lib/geometry/index.ts';
 import { InputError } from '../../../src/lib/index.ts';
-import { createWalker, GAITS } from '../../../src/lib/walking/index.ts';
+import { blendGaits, createWalker, GAITS } from '../../../src/lib/walking/index.ts';
 import { walkThrough } from '../../support/walks.ts';
 
 const GROUNDS = {
@@ -116,4 +116,11 @@ test.each([
 ])('bad input %# is refused with its cause', (call, message) => {
   expect(call).toThrow(InputError);
   expect(call).toThrow(message);
+});
+
+test('a blend lies between two gaits, and a share past them is refused', () => {
+  const jog = blendGaits(GAITS.walk, GAITS.run, 0.25);
+  for (const field of Object.keys(GAITS.walk))
+    expect(jog[field]).toBeCloseTo(0.75 * GAITS.walk[field] + 0.25 * GAITS.run[field], 12);
+  expect(() => blendGaits(GAITS.walk, GAITS.run, 1.5)).toThrow('but it is 1.5');
 });
