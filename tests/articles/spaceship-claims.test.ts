@@ -115,3 +115,9 @@ test.each(SHIP_IDS.filter((ship) => ship !== 'purple'))(
     expect(other).toEqual({ x: expect.closeTo(one.x, 6), y: expect.closeTo(one.y, 6) });
   },
 );
+
+test('the purple ship is done only once its spin has run out', () => {
+  const { states, done } = runErrand({ ship: 'purple', order: 'goto', point: { x: 10, y: 2 } });
+  const spins = states.map(({ spin }) => Math.abs(spin));
+  expect([done, Math.max(...spins) > 1, spins.at(-1) < 0.1]).toEqual([true, true, true]);
+});

@@ -15,7 +15,8 @@ const TURNED_AWAY = { ...START, angle: 1.4 };
 function isDone({ order, point }: Errand, state: FlightState): boolean {
   const bearing = Math.atan2(point.y - state.position.y, point.x - state.position.x) - Math.PI / 2;
   if (order === 'face') return Math.abs(wrapAngle(bearing - state.angle)) < 0.05;
-  return speedOf(state) < 0.25 && (order === 'brake' || distance(state.position, point) < 0.4);
+  const isStill = speedOf(state) < 0.25 && Math.abs(state.spin) < 0.1;
+  return isStill && (order === 'brake' || distance(state.position, point) < 0.4);
 }
 
 /** A drifting ship in empty space obeys one order, until it is done or time runs out. */
