@@ -5,6 +5,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { cellSources } from './src/build/cell-sources.ts';
 import { CHUNK_GROUPS } from './src/build/chunk-groups.ts';
+import { CSS_TARGET } from './src/build/css-target.ts';
 import { EARLY_SCRIPT_HASH } from './src/build/early-script.ts';
 import { figureIslands } from './src/build/figure-islands.ts';
 import { CODE_THEME, HANGING_INDENT, NO_TIME_LIMIT } from './src/build/highlight.ts';
@@ -12,6 +13,7 @@ import { LIBRARY_ALIASES } from './src/build/library-aliases.ts';
 import { prefixLinks, renderMaths } from './src/build/markdown-plugins.ts';
 import { searchIndex } from './src/build/search-index.ts';
 import { readSiteAddress } from './src/build/site-address.ts';
+import { trimNotebookKit } from './src/build/trim-notebook-kit.ts';
 import { sealWorkerEntries } from './src/build/worker-entries.ts';
 
 const { site, base } = readSiteAddress(process.env);
@@ -59,11 +61,10 @@ export default defineConfig({
     build: {
       // Inlined fonts would break the content security policy.
       assetsInlineLimit: 0,
-      // The build rewrites light-dark() and nesting, and adds prefixes, for the oldest browsers that we support.
-      cssTarget: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
+      cssTarget: CSS_TARGET,
     },
     worker: { format: 'es', plugins: () => [sealWorkerEntries()] },
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
-    plugins: [cellSources()],
+    plugins: [cellSources(), trimNotebookKit()],
   },
 });

@@ -28,4 +28,11 @@ const reference = defineCollection({
   schema: z.object({ summary: z.string() }),
 });
 
-export const collections = { articles, reference };
+/** The words round an exercise. Its title and its checks are in src/components/exercises. */
+const exercises = defineCollection({
+  loader: glob({ base: 'src/content/exercises', pattern: '*.mdx' }),
+  /** `section` is the anchor of the heading in its article that teaches what it needs. */
+  schema: z.object({ summary: z.string(), section: z.string() }),
+});
+
+export const collections = { articles, exercises, reference };

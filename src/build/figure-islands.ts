@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
-const DEFINITION = /\bdefineFigure(?:<[^=]*?>)?\(\{/g;
+const DEFINITION = /\bdefine(?:Figure|HandsExercise|CodeExercise)(?:<[^=]*?>)?\(\{/g;
 /** A figure's `description`, where it is one string or several joined. */
 const DESCRIPTION = /^ {2}description:(?:\s*'(?:[^'\\]|\\.)*'\s*\+?)+,$/gm;
 

@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import type { APIRoute, GetStaticPaths } from 'astro';
+import { generatedFiles } from '../../build/generated-files.ts';
 
-const FOLDER = '.generated/downloads';
+const route = generatedFiles('.generated/downloads');
 
-export const getStaticPaths: GetStaticPaths = () => readdirSync(FOLDER).map((file) => ({ params: { file } }));
-
-export const GET: APIRoute = ({ params }) => new Response(readFileSync(`${FOLDER}/${params.file}`, 'utf8'));
+export const getStaticPaths = route.getStaticPaths;
+export const GET = route.GET;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { notebookAddress } from '../../notebook/address.ts';
 import { siteAddress } from '../../site/addresses.ts';
 import { Tool, useFlash } from '../controls/Tool.tsx';
 import { useFigure } from '../figure-context.ts';
@@ -7,12 +8,15 @@ import type { CellStatus } from './use-cell.ts';
 import { useEditor } from './use-editor.ts';
 import './cell.css';
 
+/** A `bare` cell's drawing says for itself which code it shows. */
+type Props = { cell: CellStatus; bare?: boolean; children: ComponentChildren };
+
 /** The code, beside the drawing that it drives. */
-export function Cell({ cell, children }: { cell: CellStatus; children: ComponentChildren }): JSX.Element {
+export function Cell({ cell, bare, children }: Props): JSX.Element {
   const { code, edited, failure, source, restore, run } = cell;
   const name = source.path.replace(/.*\//, '').replace('.cell', '');
   const editor = useEditor(cell, `The code of ${name}`);
-  const { tell } = useFigure();
+  const { id, tell } = useFigure();
   const [flash, showFlash] = useFlash();
 
   async function copy(): Promise<void> {
@@ -56,13 +60,14 @@ export function Cell({ cell, children }: { cell: CellStatus; children: Component
           {flash}
           <Tool label="Copy code" icon="copy" onClick={() => void copy()} />
           <Tool label="Download" icon="download" onClick={() => downloadText(name, `${code}\n`)} />
+          <Tool label="Open in the notebook" icon="forward" href={notebookAddress(id, edited ? code : undefined)} />
           <Tool label="Your work" icon="shelf" href={siteAddress('work/')} />
         </div>
       </div>
       <div class="cell-figure">
         {children}
-        {failure && <p class="hint">This is the last code that worked.</p>}
-        {run && <p class="hint">This is drawn by the article’s own code.</p>}
+        {failure && !bare && <p class="hint">This is the last code that worked.</p>}
+        {run && !bare && <p class="hint">This is drawn by the article’s own code.</p>}
       </div>
     </div>
   );

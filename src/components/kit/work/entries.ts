@@ -3,6 +3,9 @@ import { PREFIX, readSaved, writeSaved } from '../state/storage.ts';
 
 const KEY = /^(figure|cell):([^:]+)(?::(.+))?$/;
 
+/** Ends the key of an exercise's last answer that passed. */
+export const SOLVED = 'solved';
+
 export type Entry = {
   key: string;
   kind: string;

@@ -1,0 +1,6 @@
+import { generatedFiles } from '../../build/generated-files.ts';
+
+const route = generatedFiles('.generated/sandbox');
+
+export const getStaticPaths = route.getStaticPaths;
+export const GET = route.GET;
