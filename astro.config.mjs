@@ -63,6 +63,11 @@ export default defineConfig({
       assetsInlineLimit: 0,
       cssTarget: CSS_TARGET,
     },
+    // Only a package that is left whole goes through trimNotebookKit in `npm run dev`.
+    optimizeDeps: {
+      exclude: ['@observablehq/notebook-kit'],
+      include: ['acorn', 'acorn-walk', 'magic-string', 'sucrase'],
+    },
     worker: { format: 'es', plugins: () => [sealWorkerEntries()] },
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
     plugins: [cellSources(), trimNotebookKit()],

@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Application, type TypeDocOptions } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
+import type { Signature } from '../../src/components/notebook/signatures.ts';
+import { signaturesOf } from './signatures.ts';
 
 const RAW = '.generated/typedoc';
 
@@ -21,8 +23,11 @@ function toPage(markdown: string): string {
   return `---\nsummary: ${JSON.stringify(summary.replaceAll('\\', ''))}\n---\n\n${unanchored}\n`;
 }
 
-/** One Markdown file a topic, and index.md for the root. A public name with no comment fails the build. */
-export async function writeReference(topics: readonly string[], folder: string): Promise<void> {
+/**
+ * Writes one Markdown file a topic, and index.md for the root, and gives the same facts as data. A public name with
+ * no comment fails the build.
+ */
+export async function writeReference(topics: readonly string[], folder: string): Promise<Signature[]> {
   const options: TypeDocOptions & Partial<PluginOptions> = {
     entryPoints: ['src/lib/index.ts', ...topics.map((topic) => `src/lib/${topic}/index.ts`)],
     tsconfig: 'tsconfig.package.json',
@@ -65,4 +70,5 @@ export async function writeReference(topics: readonly string[], folder: string):
     const file = join(RAW, page === 'index' ? 'moving-parts.md' : `moving-parts/${page}.md`);
     writeFileSync(join(folder, `${page}.md`), toPage(readFileSync(file, 'utf8')));
   }
+  return signaturesOf(project);
 }

@@ -68,9 +68,12 @@ export async function writeSandbox(topics: readonly string[], folder: string): P
   for (const inline of ['boot', 'standalone'])
     if (modules[inline]?.length > 1) throw new Error(`src/sandbox/${inline}.ts is inlined, so it can share no code.`);
 
+  // The fonts are in the style sheet itself, so there is no slow one to do without.
+  const sheet = (source: string | Uint8Array): string =>
+    String(source).replaceAll('font-display:optional', 'font-display:block');
   mkdirSync(folder, { recursive: true });
   for (const file of output)
-    writeFileSync(join(folder, file.fileName), file.type === 'chunk' ? file.code : file.source);
+    writeFileSync(join(folder, file.fileName), file.type === 'chunk' ? file.code : sheet(file.source));
   writeFileSync(join(folder, 'modules.json'), JSON.stringify(modules));
   writeFileSync(join(folder, 'frame.html'), framePage(chunks.get(modules.boot[0])!.code));
 }

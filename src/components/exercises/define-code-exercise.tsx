@@ -105,5 +105,6 @@ export function defineCodeExercise<Inputs extends unknown[], Result>(
     },
   };
   const mark: Exercise['mark'] = (answer) => markCode((answer as CodeState).code);
-  return Object.assign(defineFigure(definition), { kind: 'code' as const, mark, Review, markOurs });
+  const firstCall: Exercise['firstCall'] = () => ({ name, inputs: cases()[0] });
+  return Object.assign(defineFigure(definition), { kind: 'code' as const, mark, Review, markOurs, firstCall });
 }

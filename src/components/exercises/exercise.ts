@@ -13,6 +13,8 @@ export type Exercise<State = object> = FigureIsland<State> & {
   kind: 'hands' | 'code';
   /** Checks an answer, as its piece of work holds it. */
   mark: (answer: object) => Promise<Marks>;
+  /** In code: the function that is asked for, and its first case. */
+  firstCall?: () => { name: string; inputs: unknown[] };
   /** Draws an answer that has been marked, and lets nothing change it. */
   Review: FunctionComponent<{ answer: object; marks: Marks }>;
 };

@@ -4,3 +4,6 @@ import { siteAddress } from '../site/addresses.ts';
 export function notebookAddress(sample: string, code?: string): string {
   return siteAddress(`notebook/#${new URLSearchParams({ open: sample, ...(code && { code }) })}`);
 }
+
+/** Starts the id of each of the reader's notebooks. */
+export const NOTEBOOK_PREFIX = 'notebook-';

@@ -2,7 +2,7 @@
 import { defaultKeymap } from '@codemirror/commands';
 import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { Annotation, StateEffect, StateField } from '@codemirror/state';
+import { Annotation, StateEffect, StateField, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { changeBetween } from '../work/text-change.ts';
@@ -62,6 +62,7 @@ export function openEditor(
   code: string,
   label: string,
   { onEdit, onUndo, onRedo }: Listeners,
+  language: Extension = typescriptLanguage,
 ): Editor {
   // The content security policy blocks the <style> that CodeMirror adds to a page. In a shadow
   // root it uses a constructed sheet instead.
@@ -74,7 +75,7 @@ export function openEditor(
       // Tab is left unbound, so that it always moves the focus on.
       keymap.of(defaultKeymap),
       [lineNumbers(), indentOnInput(), bracketMatching(), EditorView.lineWrapping],
-      [typescriptLanguage, syntaxHighlighting(colors), look, failedLine],
+      [language, syntaxHighlighting(colors), look, failedLine],
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions, state, startState }) => {
         if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;

@@ -1,9 +1,9 @@
 /** The version of the link's own layout. Each figure versions its state apart from this. */
 const LINK_FORMAT = 1;
 /** Chat and mail programs tend to cut longer addresses. */
-const MAX_LINK_LENGTH = 16_000;
+export const MAX_LINK_LENGTH = 16_000;
 /** What sticks to a link that is copied out of a sentence. */
-const SENTENCE_END = /[).,;!?]{1,4}$/;
+export const SENTENCE_END = /[).,;!?]{1,4}$/;
 export const NEWER = 'was made with a newer version of this site';
 
 /** Opens work that this browser has set aside. It gives the work's key, and the figure's id. */
@@ -13,17 +13,20 @@ export type StoredState = { version: number; state: unknown };
 
 export type ReadLink = { figure: string | null } & ({ stored: StoredState; code?: string } | { problem: string });
 
-function encode(json: string): string {
-  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(json)));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+export function toBase64Url(bytes: Uint8Array): string {
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
 }
 
-function decode(text: string): unknown {
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return JSON.parse(
-    new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))),
-  );
+export function fromBase64Url(text: string): Uint8Array {
+  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
 }
+
+const encode = (json: string): string => toBase64Url(new TextEncoder().encode(json));
+const decode = (text: string): unknown =>
+  JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(fromBase64Url(text)));
 
 /** The part of the address from "#" on, or null if the state and the cell's `code` are too large for a link. */
 export function writeLink(figure: string, { version, state }: StoredState, code?: string): string | null {

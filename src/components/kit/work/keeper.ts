@@ -106,6 +106,12 @@ export class Keeper<State> {
     this.opened = state;
   }
 
+  /** Starts a piece that has nothing stored from another first state. It is stored only once it is changed. */
+  begin(state: State): void {
+    this.own.timeline = new Timeline(this.piece.definition, state);
+    this.show(false);
+  }
+
   visit(state: State, from: keyof typeof VISIT_NOTICES): void {
     this.closeSketch();
     if (this.visiting && !this.isShown(state)) this.visiting.change(state);

@@ -1,0 +1,78 @@
+import { toCell, transpile, type CellSpec } from '@observablehq/notebook-kit';
+import { transform } from 'sucrase';
+import { syntaxFailure } from '../../sandbox/syntax.ts';
+import { BUILTIN_MODULES } from '../builtins.ts';
+import type { CompiledCell, Script } from '../messages.ts';
+import { MODES, type NotebookCell } from '../notebook.ts';
+import { guard } from './guard.ts';
+import { rewriteImports } from './imports.ts';
+import { withMaths } from './maths.ts';
+
+const RUNNABLE = ['ts', 'js', 'md', 'html', 'tex', 'ojs'];
+
+function stripTypes(code: string): string {
+  // Another cell may be the one that uses an import.
+  const strip = (text: string): string =>
+    transform(text, { transforms: ['typescript'], disableESTransforms: true, keepUnusedImports: true }).code;
+  try {
+    return strip(code);
+  } catch (error) {
+    // A cell may be one object, which is no statement.
+    if (code.trimStart().startsWith('{')) return strip(`(${code}\n)`);
+    throw error;
+  }
+}
+
+function scriptOf(cell: NotebookCell): Script {
+  const { mode, value } = cell;
+  const isModule = mode === 'ts' || mode === 'js';
+  const { code, imported } = isModule
+    ? rewriteImports(mode === 'ts' ? stripTypes(value) : value)
+    : { code: mode === 'md' ? withMaths(value) : value, imported: {} };
+  // Notebook Kit would drop an empty first line.
+  const spec = { ...cell, mode: isModule ? 'js' : mode, value: isModule ? ` ${code}` : code };
+  const {
+    body,
+    inputs = [],
+    outputs = [],
+    output,
+    autodisplay,
+    autoview,
+    automutable,
+  } = transpile(toCell(spec as CellSpec));
+  const guarded = guard(body);
+  return {
+    ...{ body: guarded.body, inputs, outputs, output, autodisplay, autoview, automutable, imported },
+    linesBefore: /^.*\nreturn \(\n/.test(body) ? 2 : 1,
+    modules: [...guarded.imports, ...inputs.flatMap((name) => BUILTIN_MODULES.get(name) ?? [])],
+  };
+}
+
+const compiled = new WeakMap<NotebookCell, CompiledCell>();
+
+function compileCell(cell: NotebookCell): CompiledCell {
+  const place = { id: cell.id, pinned: cell.pinned, source: cell.value };
+  if (!RUNNABLE.includes(cell.mode))
+    return { ...place, failure: { message: `${MODES[cell.mode]} cells cannot run here. This one is kept as it is.` } };
+  try {
+    return { ...place, script: scriptOf(cell) };
+  } catch (thrown) {
+    const { message, line } = syntaxFailure(thrown);
+    return { ...place, failure: { message, line: line && Math.min(line, cell.value.split('\n').length) } };
+  }
+}
+
+/** A name may be defined only once, so where several cells import the same thing, the first offers it to the rest. */
+export function compileCells(cells: readonly NotebookCell[]): CompiledCell[] {
+  const offered = new Set<string>();
+  return cells.map((cell) => {
+    if (!compiled.has(cell)) compiled.set(cell, compileCell(cell));
+    const { script, ...rest } = compiled.get(cell)!;
+    if (!script) return rest;
+    const outputs = script.outputs.filter((name) => {
+      const key = `${name} ${script.imported[name]}`;
+      return !Object.hasOwn(script.imported, name) || (!offered.has(key) && offered.add(key));
+    });
+    return { ...rest, script: { ...script, outputs } };
+  });
+}

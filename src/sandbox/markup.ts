@@ -1,0 +1,2 @@
+export { html, svg } from 'htl';
+export * as htl from 'htl';

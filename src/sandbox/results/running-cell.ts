@@ -1,0 +1,115 @@
+import {
+  clear,
+  inspect,
+  observe,
+  type DefineState,
+  type Definition,
+  type NotebookRuntime,
+} from '@observablehq/notebook-kit/runtime';
+import type { CellFailure, CompiledCell, News, Script } from '../../components/notebook/messages.ts';
+import { failureOf, loadCell } from './cell-scripts.ts';
+import { createOutput, type Output } from './output.ts';
+import { createGuard, type Guard } from './time-limit.ts';
+
+type Surroundings = { runtime: NotebookRuntime; importer: unknown; send: (news: News) => void };
+
+/** A promise or a generator is worth showing only where it is used, and a function not at all. */
+function isPlain(value: unknown): boolean {
+  const { then, next } = Object(value) as { then?: unknown; next?: unknown };
+  return ![value, then, next].some((part) => typeof part === 'function');
+}
+
+/** One cell in the frame: its variables in the runtime, and its output. */
+export class RunningCell {
+  readonly output: Output;
+  guard: Guard = createGuard();
+  private cell: CompiledCell;
+  private readonly surroundings: Surroundings;
+  private readonly state: DefineState;
+  /** The script that is defined, and the last outcome that the page was told, as JSON. */
+  private defined = '';
+  private told = '';
+
+  constructor(cell: CompiledCell, surroundings: Surroundings) {
+    this.cell = cell;
+    this.surroundings = surroundings;
+    this.output = createOutput(cell.id, surroundings.send);
+    this.state = { root: this.output.root, expanded: [], variables: [] };
+  }
+
+  /** Loads what has changed, and gives the step that defines it. All cells take that step together. */
+  async prepare(cell = this.cell, again = false): Promise<() => void> {
+    const { script, failure, pinned } = cell;
+    this.cell = cell;
+    this.output.root.classList.toggle('pinned', pinned);
+    this.output.root.classList.toggle('outdated', !script);
+    // While a cell cannot be read, its last code that could goes on running.
+    if (!script) {
+      this.defined = '';
+      return () => this.tell(failure ?? null);
+    }
+    if (JSON.stringify(script) === this.defined && !again) return () => {};
+    const make = await loadCell(cell.id, script);
+    return () => {
+      this.undefine();
+      this.defined = JSON.stringify(script);
+      this.guard = createGuard();
+      const body = make(this.guard.tick, this.guard.begin, this.surroundings.importer);
+      this.surroundings.runtime.define(this.state, { ...script, id: cell.id, body }, (_, definition) =>
+        this.observer(script, definition),
+      );
+    };
+  }
+
+  fail(thrown: unknown): void {
+    if (!this.cell.script) return;
+    const { name, ...failure } = failureOf(thrown, this.cell.id);
+    const mentions = (line: string): boolean =>
+      line
+        .split('//')[0]
+        .split(/[^\w$]+/)
+        .includes(name ?? '');
+    if (name) failure.line = this.cell.source.split('\n').findIndex(mentions) + 1 || undefined;
+    this.tell(failure);
+  }
+
+  remove(): void {
+    this.undefine();
+    this.output.remove();
+  }
+
+  private undefine(): void {
+    for (const variable of this.state.variables.splice(0)) variable.delete();
+  }
+
+  private tell(failure: CellFailure | null): void {
+    if (JSON.stringify(failure) !== this.told) this.surroundings.send({ id: this.cell.id, failure });
+    this.told = JSON.stringify(failure);
+  }
+
+  private observer(script: Script, definition: Definition): ReturnType<typeof observe> {
+    const { state } = this;
+    const usual = observe(state, definition);
+    const showsItself = script.autodisplay || script.inputs.some((name) => name === 'display' || name === 'view');
+    const declared = showsItself ? [] : script.outputs.filter((name) => !Object.hasOwn(script.imported, name));
+    return {
+      ...usual,
+      fulfilled: (value) => {
+        usual.fulfilled(value);
+        if (declared.length > 0) clear(state);
+        for (const name of declared) {
+          const one = (value as Record<string, unknown>)[name];
+          if (!isPlain(one)) continue;
+          const node = inspect(one, state.expanded[state.root.childNodes.length], name);
+          node.classList.add('declared');
+          state.root.append(node);
+        }
+        if (this.cell.script) this.tell(null);
+      },
+      rejected: (thrown) => {
+        clear(state);
+        this.fail(thrown);
+      },
+    };
+  }
+}
