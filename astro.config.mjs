@@ -6,7 +6,8 @@ import { defineConfig } from 'astro/config';
 import { cellSources } from './src/build/cell-sources.ts';
 import { CHUNK_GROUPS } from './src/build/chunk-groups.ts';
 import { CSS_TARGET } from './src/build/css-target.ts';
-import { EARLY_SCRIPT_HASH } from './src/build/early-script.ts';
+import { INLINE_SCRIPT_HASHES } from './src/build/early-script.ts';
+import { embedPages } from './src/build/embed-pages.ts';
 import { figureIslands } from './src/build/figure-islands.ts';
 import { CODE_THEME, HANGING_INDENT, NO_TIME_LIMIT } from './src/build/highlight.ts';
 import { LIBRARY_ALIASES } from './src/build/library-aliases.ts';
@@ -33,7 +34,15 @@ export default defineConfig({
     preact(),
     mdx(),
     searchIndex(),
-    ...(site ? [sitemap({ filter: (page) => page.endsWith('/') && !page.startsWith(`${site}${base}source/`) })] : []),
+    embedPages(base),
+    ...(site
+      ? [
+          sitemap({
+            filter: (page) =>
+              page.endsWith('/') && !['source', 'embed'].some((part) => page.startsWith(`${site}${base}${part}/`)),
+          }),
+        ]
+      : []),
   ],
   markdown: {
     processor: satteri({ features: { math: true }, mdastPlugins: [renderMaths(), prefixLinks(base)] }),
@@ -49,7 +58,7 @@ export default defineConfig({
         "form-action 'none'",
       ],
       // Search runs on WebAssembly.
-      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"], hashes: [EARLY_SCRIPT_HASH] },
+      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"], hashes: INLINE_SCRIPT_HASHES },
       // Maths, highlighted code and figures all carry style attributes. Safari ignores style-src-elem before 26.2.
       styleDirective: {
         resources: ["'self'", { resource: "'unsafe-inline'", kind: 'attribute' }],

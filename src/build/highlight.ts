@@ -25,7 +25,7 @@ export const HANGING_INDENT: ShikiTransformer = {
 };
 
 export function highlight(code: string, path: string, ...transformers: ShikiTransformer[]): Promise<string> {
-  const lang = path.endsWith('.tsx') ? 'tsx' : 'ts';
+  const lang = /\.(tsx|html)$/.exec(path)?.[1] ?? 'ts';
   return codeToHtml(code.trimEnd(), {
     lang,
     theme: CODE_THEME,

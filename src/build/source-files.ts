@@ -2,7 +2,7 @@ import { globSync } from 'node:fs';
 
 /** The files that have a page under /source/. */
 export function listSourceFiles(): string[] {
-  return globSync(['src/{lib,components,examples,benchmarks}/**/*.{ts,tsx}', 'bench/*/*.ts'])
+  return globSync(['src/{lib,components,examples,benchmarks,sandbox}/**/*.{ts,tsx}', 'bench/*/*.ts'])
     .map((path) => path.replaceAll('\\', '/'))
     .sort();
 }

@@ -3,13 +3,23 @@ import { licenceText, withDependencies } from '../build/licences.ts';
 
 /** Their dependencies reach the browser too. */
 const BUNDLED = [
+  '@codemirror/autocomplete',
   '@codemirror/commands',
   '@codemirror/lang-javascript',
+  '@observablehq/inputs',
+  '@observablehq/inspector',
+  '@observablehq/parser',
   '@observablehq/plot',
+  '@observablehq/runtime',
   '@rgrove/parse-xml',
+  '@sindresorhus/slugify',
   'acorn',
+  'acorn-walk',
   'd3-dsv',
   'fzstd',
+  'magic-string',
+  'markdown-it',
+  'markdown-it-anchor',
   'pako',
   'preact',
   'rbush',
@@ -18,12 +28,13 @@ const BUNDLED = [
   'tinybench',
   'valibot',
 ];
-/** Only a runtime, a style sheet or fonts of these do. */
+/** Only a part of each of these does, such as a runtime, a style sheet or fonts. */
 const IN_PART = [
   '@astrojs/preact',
   '@fontsource-variable/jetbrains-mono',
   '@fontsource-variable/source-sans-3',
   '@fontsource-variable/source-serif-4',
+  '@observablehq/notebook-kit',
   'astro',
   'katex',
   'pagefind',

@@ -64,7 +64,13 @@ export function publicSurface() {
     types ? [[subpath.replace('.', 'moving-parts'), types]] : [],
   );
   const pages = globSync(
-    ['{articles,glossary,reference,benchmarks,work}/**/index.html', 'downloads/*', 'previews/*', '*.*'],
+    [
+      '{articles,glossary,reference,benchmarks,work,notebook,exercises,hand-ins,teachers,embed}/**/index.html',
+      'notebook/samples/*',
+      'downloads/*',
+      'previews/*',
+      '*.*',
+    ],
     {
       cwd: 'dist/site',
     },

@@ -31,6 +31,12 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
     else setUncopied({ link, state: store.state, work: store.work?.state });
   }
 
+  const embed = (): void =>
+    void import('../embed/offer-embed.ts').then(
+      ({ offerEmbed }) => offerEmbed(figure.current!, store.link()),
+      () => store.tell('Check your connection, and reload.'),
+    );
+
   async function toggleFullScreen(): Promise<void> {
     try {
       await (document.fullscreenElement ? document.exitFullscreen() : figure.current?.requestFullscreen());
@@ -59,6 +65,7 @@ export function FigureTools<State extends object, Data>(props: Props<State, Data
         )}
         <Tool label="Reset" icon="reset" onClick={onReset} />
         <Tool label="Copy link" icon="link" onClick={() => void copyLink()} />
+        <Tool label="Embed" icon="copy" onClick={embed} />
         <Tool label="Full screen" icon="expand" onClick={() => void toggleFullScreen()} />
         {source && <Tool label="Source" icon="code" href={sourceAddress(source.path, source.line)} />}
       </>

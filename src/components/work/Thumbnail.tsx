@@ -1,11 +1,12 @@
 import { render, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { FigureContext, type FigureServices } from '../kit/figure-context.ts';
+import { FigureContext } from '../kit/figure-context.ts';
 import type { FigureDefinition } from '../kit/figure-definition.ts';
 import { FigureStore } from '../kit/state/store.ts';
 import type { Entry } from '../kit/work/entries.ts';
 import { parseEntry } from '../kit/work/timeline.ts';
 import { definitionOf } from './catalogue.ts';
+import { stillServices } from './still-services.ts';
 
 const WAIT_MS = 100;
 const MOST_WAIT_MS = 30_000;
@@ -36,21 +37,10 @@ async function draw(definition: FigureDefinition<object>, entry: Entry, studio: 
   const code = store.code?.state.code.split('\n', LINES_SHOWN).join('\n');
   if (store.code?.state.waiting) return { code, note: 'It waits for you to press Run.' };
 
-  const nothing = (): void => {};
-  const services: FigureServices = {
-    id,
-    playback: { playing: false, inSight: false, setPlaying: nothing },
-    resets: 0,
-    code: store.code,
-    tell: nothing,
-    fail: nothing,
-    beginGesture: nothing,
-    replace: () => Promise.resolve(),
-  };
   try {
     render(
-      <FigureContext.Provider value={services}>
-        <View state={store.state} set={nothing} data={undefined} />
+      <FigureContext.Provider value={stillServices(id, store.code)}>
+        <View state={store.state} set={() => {}} data={undefined} />
       </FigureContext.Provider>,
       studio,
     );

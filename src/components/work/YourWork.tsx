@@ -10,6 +10,7 @@ import { readSaved, writeSaved } from '../kit/state/storage.ts';
 import { useKeptFocus } from '../kit/use-kept-focus.ts';
 import { freeCopyKey, makingRoom, savedEntries, type Entry } from '../kit/work/entries.ts';
 import { exportWork, WORK_FILE } from '../kit/work/export-work.ts';
+import { NOTEBOOK_PREFIX } from '../notebook/address.ts';
 import type { Place } from './catalogue.ts';
 import { mergeWork, readWorkFile, undoMerge, type Merged } from './import-work.ts';
 import { WorkCard } from './WorkCard.tsx';
@@ -105,6 +106,8 @@ export function YourWork({ places }: { places: Place[] }): JSX.Element {
       </section>
     );
   const all = entries ?? [];
+  const current = all.filter(({ isCopy }) => !isCopy);
+  const isNotebook = ({ id }: Entry): boolean => id.startsWith(NOTEBOOK_PREFIX);
   return (
     <div ref={element} class="your-work" tabIndex={-1} aria-busy={entries === null}>
       <DropZone onFile={(file) => void importFile(file)}>
@@ -113,10 +116,11 @@ export function YourWork({ places }: { places: Place[] }): JSX.Element {
           <OpenFileButton label="Import work…" onFile={(file) => void importFile(file)} />
         </div>
         {entries?.length === 0 && <p class="work-hint">Nothing is saved in this browser yet.</p>}
+        {section('Notebooks', 'Each is kept from its first change.', current.filter(isNotebook))}
         {section(
           'In the articles',
-          'What each editor and cell shows you now.',
-          all.filter(({ isCopy }) => !isCopy).sort((a, b) => placeOf(a) - placeOf(b)),
+          'What each editor, cell and exercise shows you now.',
+          current.filter((entry) => !isNotebook(entry)).sort((a, b) => placeOf(a) - placeOf(b)),
         )}
         {section(
           'Set aside',

@@ -1,11 +1,12 @@
+import { EXERCISES } from '../exercises/all-exercises.ts';
 import type { FigureDefinition } from '../kit/figure-definition.ts';
 
 type Island = { definition: unknown };
 type Listing = { article: string; load: () => Promise<Island> };
 
 /**
- * Every figure that saves work, by its id. Each loads through the same file as its article does, or the bundler would
- * split that article's script.
+ * Every figure in an article that saves work, by its id. Each loads through the same file as its article does, or the
+ * bundler would split that article's script.
  */
 export const CATALOGUE: Readonly<Record<string, Listing | undefined>> = {
   'own-heuristic': {
@@ -44,7 +45,7 @@ export const CATALOGUE: Readonly<Record<string, Listing | undefined>> = {
 };
 
 export async function definitionOf(id: string): Promise<FigureDefinition<object>> {
-  const listing = CATALOGUE[id];
+  const listing = CATALOGUE[id] ?? EXERCISES.get(id);
   if (!listing) throw new Error(`No figure "${id}" saves work.`);
   return (await listing.load()).definition as FigureDefinition<object>;
 }

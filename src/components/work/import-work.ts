@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { readVersionedJson } from '../../lib/text/index.ts';
 import { readSaved, writeSaved } from '../kit/state/storage.ts';
-import { freeCopyKey, makingRoom, savedEntries } from '../kit/work/entries.ts';
+import { freeCopyKey, makingRoom, savedEntries, SOLVED } from '../kit/work/entries.ts';
 import { WORK_FILE } from '../kit/work/export-work.ts';
+import { NOTEBOOK_PREFIX } from '../notebook/address.ts';
 
 /** Each piece is compared with those of its figure, so a file of very many would stall the page. */
 const MOST_PIECES = 1000;
@@ -13,6 +14,7 @@ const PIECE = v.pipe(
     kind: v.picklist(['figure', 'cell']),
     id: v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/)),
     setAside: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_TIME - MOST_PIECES))),
+    solved: v.optional(v.boolean()),
     version: v.optional(v.number()),
     state: v.optional(v.unknown()),
     text: v.optional(v.pipe(v.string(), v.nonEmpty())),
@@ -20,12 +22,14 @@ const PIECE = v.pipe(
   v.check(({ version, state, text }) => text !== undefined || (version !== undefined && state !== undefined)),
 );
 
-export type ImportedPiece = { piece: string; setAside?: number; text: string };
+export type ImportedPiece = { piece: string; setAside?: number; solved?: boolean; text: string };
 
-/** The same entry with its code marked as waiting, if it is a cell's. */
+/** The same entry with its code marked as waiting, if it is a cell's or a notebook. */
 function asWaiting(piece: string, text: string): string {
   try {
     const { version, state } = JSON.parse(text) as { version: unknown; state: unknown };
+    if (piece.startsWith(`figure:${NOTEBOOK_PREFIX}`) && typeof state === 'object' && state !== null)
+      return JSON.stringify({ version, state: { ...state, waiting: true } });
     return piece.startsWith('cell:') && typeof state === 'string'
       ? JSON.stringify({ version, state: { waiting: state } })
       : text;
@@ -43,10 +47,10 @@ export function readWorkFile(data: string | Uint8Array): ImportedPiece[] {
     const read = v.safeParse(PIECE, given, { abortEarly: true });
     if (!read.success)
       throw new Error(`Piece ${index + 1} has a missing or wrong "${v.getDotPath(read.issues[0]) ?? 'state'}".`);
-    const { kind, id, setAside, version, state, text } = read.output;
+    const { kind, id, setAside, solved, version, state, text } = read.output;
     const piece = `${kind}:${id}`;
     // A file may be anyone's, so its code does not run unasked.
-    return { piece, setAside, text: asWaiting(piece, text ?? JSON.stringify({ version, state })) };
+    return { piece, setAside, solved, text: asWaiting(piece, text ?? JSON.stringify({ version, state })) };
   });
 }
 
@@ -65,15 +69,16 @@ export function mergeWork(pieces: readonly ImportedPiece[]): Merged {
   const mark = (piece: string, text: string): string => `${piece} ${asWaiting(piece, text)}`;
   const present = new Set(savedEntries().map(({ kind, id, text }) => mark(`${kind}:${id}`, text)));
   const here = new Set(present);
-  for (const { piece, setAside, text } of pieces) {
+  for (const { piece, setAside, solved, text } of pieces) {
     const isCopy = setAside !== undefined;
     // Work that a figure shows may also stand as a copy, and the file's order must not decide which of them comes.
-    const isFirst = !isCopy && readSaved(piece) === null;
-    if ((isFirst ? here : present).has(mark(piece, text))) {
+    const home = solved ? `${piece}:${SOLVED}` : piece;
+    const isFirst = (solved || !isCopy) && readSaved(home) === null;
+    if (!(solved && isFirst) && (isFirst ? here : present).has(mark(piece, text))) {
       merged.known++;
       continue;
     }
-    const key = isFirst ? piece : freeCopyKey(piece, setAside);
+    const key = isFirst ? home : freeCopyKey(piece, setAside);
     if (makingRoom(() => writeSaved(key, text))) {
       present.add(mark(piece, text));
       merged.added.push({ key, text });

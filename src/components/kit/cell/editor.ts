@@ -34,7 +34,12 @@ const colors = HighlightStyle.define([
 ]);
 
 const look = EditorView.theme({
-  '&': { background: 'var(--shade)', borderRadius: '8px', fontSize: 'var(--editor-size)', maxHeight: '70svh' },
+  '&': {
+    background: 'var(--shade)',
+    borderRadius: '8px',
+    fontSize: 'var(--editor-size)',
+    maxHeight: 'calc(0.7 * var(--screen))',
+  },
   '&.cm-focused': { outline: '2px solid var(--blue)' },
   '.cm-scroller': { fontFamily: 'var(--mono)', fontVariantLigatures: 'none', lineHeight: '1.6' },
   '.cm-content': { padding: '0.9rem 0', caretColor: 'var(--ink) !important' },

@@ -12,6 +12,8 @@ export type Entry = {
   id: string;
   /** Whether it was set aside. Otherwise it is what its figure shows. */
   isCopy: boolean;
+  /** Whether it is the copy that shows an exercise to be solved. */
+  isSolved: boolean;
   /** When it was set aside, in milliseconds since 1970, if that is known. */
   time?: number;
   text: string;
@@ -30,7 +32,7 @@ export function entryOf(key: string, text: string): Entry | null {
   const [, kind, id, suffix] = (KEY.exec(key) ?? []) as (string | undefined)[];
   if (!kind || !id || suffix === 'history') return null;
   const time = Number(suffix?.replace('copy-', '')) || undefined;
-  return { key, kind, id, isCopy: suffix !== undefined, time, text };
+  return { key, kind, id, isCopy: suffix !== undefined, isSolved: suffix === SOLVED, time, text };
 }
 
 /** Of every piece, or of the one with this key. */
@@ -48,7 +50,8 @@ export function freeCopyKey(piece: string, time = Date.now()): string {
 /** Keeps a copy, unless there is one like it. False means that storage is full or blocked. */
 export function setAside(piece: string, text: string): boolean {
   return (
-    savedEntries(piece).some((entry) => entry.isCopy && entry.text === text) || writeSaved(freeCopyKey(piece), text)
+    savedEntries(piece).some((entry) => entry.isCopy && !entry.isSolved && entry.text === text) ||
+    writeSaved(freeCopyKey(piece), text)
   );
 }
 

@@ -8,13 +8,14 @@ export type ExportedPiece = {
   kind: string;
   id: string;
   setAside?: number;
+  solved?: true;
   version?: number;
   state?: unknown;
   text?: string;
 };
 
-function exported({ kind, id, isCopy, time, text }: Entry): ExportedPiece {
-  const place = { kind, id, setAside: isCopy ? (time ?? Date.now()) : undefined };
+function exported({ kind, id, isCopy, isSolved, time, text }: Entry): ExportedPiece {
+  const place = { kind, id, setAside: isCopy ? (time ?? Date.now()) : undefined, solved: isSolved || undefined };
   try {
     const { version, state } = JSON.parse(text) as ExportedPiece;
     if (typeof version === 'number' && state !== undefined) return { ...place, version, state };
