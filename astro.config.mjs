@@ -5,6 +5,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { cellSources } from './src/build/cell-sources.ts';
 import { CHUNK_GROUPS } from './src/build/chunk-groups.ts';
+import { copiesApart } from './src/build/copies-apart.ts';
 import { CSS_TARGET } from './src/build/css-target.ts';
 import { INLINE_SCRIPT_HASHES } from './src/build/early-script.ts';
 import { embedPages } from './src/build/embed-pages.ts';
@@ -79,6 +80,6 @@ export default defineConfig({
     },
     worker: { format: 'es', plugins: () => [sealWorkerEntries()] },
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
-    plugins: [cellSources(), trimNotebookKit()],
+    plugins: [cellSources(), copiesApart(), trimNotebookKit()],
   },
 });

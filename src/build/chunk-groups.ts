@@ -4,32 +4,26 @@ const OPTIONAL = [
   ...['controls/(Bars|OpenFile)', 'stage/(png|Bitmap|PaintSurface)', 'clock/use-loop'],
 ];
 
-const paths = (...patterns: string[]): RegExp => new RegExp(patterns.join('|').replaceAll('/', '[\\\\/]'));
+/** Ends the id of a module's second copy, which is in no group: see copies-apart.ts. */
+export const APART = '?apart';
+
+const paths = (...patterns: string[]): RegExp =>
+  new RegExp(`(${patterns.join('|').replaceAll('/', '[\\\\/]')})(?!.*\\${APART})`);
+
+const KIT = paths(
+  `components/kit/(?!${OPTIONAL.join('|')})`,
+  'site/addresses',
+  'lib/(geometry/(vec2|scalar)|checks|random/|run-to-end)',
+  'node_modules/(preact|valibot|@astrojs/preact)/',
+  'preload-helper',
+);
 
 /**
- * Left alone, the bundler makes dozens of tiny shared files, which compress badly. Every page needs the first group,
- * nearly every article needs all of the second, and an article that needs a part of any other needs the rest.
+ * Left alone, the bundler makes dozens of tiny shared files, which compress badly. Nearly every article needs all of the
+ * first group, and an article that needs a part of any other needs the rest.
  */
 export const CHUNK_GROUPS = [
-  {
-    name: 'page',
-    test: paths(
-      'kit/state/(inbox|link|storage)',
-      'kit/clock/(page-pause|dragged-figure)',
-      'site/addresses',
-      'preload-helper',
-    ),
-    priority: 3,
-  },
-  {
-    name: 'kit',
-    test: paths(
-      `components/kit/(?!${OPTIONAL.join('|')})`,
-      'lib/(geometry/(vec2|scalar)|checks|random/|run-to-end)',
-      'node_modules/(preact|valibot)/',
-    ),
-    priority: 2,
-  },
+  { name: 'kit', test: KIT, priority: 2 },
   { name: 'plots', test: paths('kit/plot/(?!draw-plot|plot-still)'), priority: 1 },
   { name: 'editor-shell', test: paths('kit/(editor/|controls/OpenFile|use-open-file|delete-key)'), priority: 1 },
   // A group takes in all that it imports, so what the roads share with other articles must have a group first.
@@ -41,3 +35,7 @@ export const CHUNK_GROUPS = [
   },
   { name: 'roads', test: paths('components/roads/(?!editor/road-file)') },
 ];
+
+export function isInEveryArticle(id: string): boolean {
+  return KIT.test(id);
+}

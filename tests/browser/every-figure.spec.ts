@@ -98,6 +98,17 @@ for (const article of ARTICLES) {
       },
     );
 
+    test('each figure draws the same alone, in its embed', async ({ page }) => {
+      await page.setViewportSize({ width: 800, height: 860 });
+      await page.goto(article);
+      const pictures = [];
+      for (const { figure, id } of await figuresOn(page)) pictures.push([id, await pictureOf(await wake(figure))]);
+      for (const [id, picture] of pictures) {
+        await page.goto(`embed/${id}/`);
+        expect((await pictureOf(await wake(page.locator('figure')))) === picture, id).toBe(true);
+      }
+    });
+
     test.describe('without scripts', () => {
       test.use({ javaScriptEnabled: false });
       test('each figure has a still, a description and a source', async ({ page }) => {

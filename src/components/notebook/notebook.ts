@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { formatNumber } from '../kit/format.ts';
 import type { StateDefinition } from '../kit/state/definition.ts';
-import { NOTEBOOK_PREFIX } from './address.ts';
+import { NOTEBOOK_PREFIX } from './id-prefix.ts';
 
 export const LIMITS = { cells: 200, cellCharacters: 100_000, characters: 2_000_000, fileMegabytes: 16 };
 /** Undo may hold about this many characters in all. */

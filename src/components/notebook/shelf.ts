@@ -4,7 +4,7 @@ import { readSaved, writeSaved } from '../kit/state/storage.ts';
 import { savedEntries } from '../kit/work/entries.ts';
 import { parseEntry } from '../kit/work/timeline.ts';
 import { siteAddress } from '../site/addresses.ts';
-import { NOTEBOOK_PREFIX } from './address.ts';
+import { NOTEBOOK_PREFIX } from './id-prefix.ts';
 import { changed, newCell } from './edits.ts';
 import { BLANK, excessOf, isScript, newNotebookId, notebookDefinition, type Notebook } from './notebook.ts';
 

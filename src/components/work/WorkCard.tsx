@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Tool } from '../kit/controls/Tool.tsx';
 import { countOf, formatNumber } from '../kit/format.ts';
 import type { Entry } from '../kit/work/entries.ts';
-import { NOTEBOOK_PREFIX } from '../notebook/address.ts';
+import { NOTEBOOK_PREFIX } from '../notebook/id-prefix.ts';
 import { storedNotebook, titleOf } from '../notebook/shelf.ts';
 import { siteAddress } from '../site/addresses.ts';
 import type { Place } from './catalogue.ts';

@@ -10,7 +10,7 @@ import { readSaved, writeSaved } from '../kit/state/storage.ts';
 import { useKeptFocus } from '../kit/use-kept-focus.ts';
 import { freeCopyKey, makingRoom, savedEntries, type Entry } from '../kit/work/entries.ts';
 import { exportWork, WORK_FILE } from '../kit/work/export-work.ts';
-import { NOTEBOOK_PREFIX } from '../notebook/address.ts';
+import { NOTEBOOK_PREFIX } from '../notebook/id-prefix.ts';
 import type { Place } from './catalogue.ts';
 import { mergeWork, readWorkFile, undoMerge, type Merged } from './import-work.ts';
 import { WorkCard } from './WorkCard.tsx';

@@ -3,7 +3,7 @@ import { readVersionedJson } from '../../lib/text/index.ts';
 import { readSaved, writeSaved } from '../kit/state/storage.ts';
 import { freeCopyKey, makingRoom, savedEntries, SOLVED } from '../kit/work/entries.ts';
 import { WORK_FILE } from '../kit/work/export-work.ts';
-import { NOTEBOOK_PREFIX } from '../notebook/address.ts';
+import { NOTEBOOK_PREFIX } from '../notebook/id-prefix.ts';
 
 /** Each piece is compared with those of its figure, so a file of very many would stall the page. */
 const MOST_PIECES = 1000;

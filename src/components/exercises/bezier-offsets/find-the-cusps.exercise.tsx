@@ -1,5 +1,6 @@
 import { offset, type Bezier } from '../../../lib/curves/index.ts';
 import { offsetCusps } from '../../../lib/curves/internal.ts';
+import { createRandom, randomBelow } from '../../../lib/random/index.ts';
 import { Dots, Line } from '../../curves/art/marks.tsx';
 import { aside, curveOf, SHEET } from '../../curves/curve-state.ts';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
@@ -24,6 +25,14 @@ const TWO_CORNERS = curveOf(120, 300, 0, 0, 640, 0, 520, 300);
 const HOOK = curveOf(150, 170, 150, 110, 330, 100, 560, 220);
 const STRAIGHT = curveOf(80, 140, 130, 140, 400, 140, 560, 140);
 
+/** A curve with its two handles moved a little, and a distance of up to 120 to the given side. */
+function shaken(seed: number, curve: Bezier, side: number): Inputs {
+  const random = createRandom(seed);
+  const nudge = (): number => randomBelow(random, 61) - 30;
+  const points = curve.flatMap(({ x, y }, at) => (at % 3 === 0 ? [x, y] : [x + nudge(), y + nudge()]));
+  return [curveOf(...points), side * (90 + nudge())];
+}
+
 export default defineCodeExercise<Inputs, number[]>({
   id: 'find-the-cusps',
   title: 'Find the cusps of an offset',
@@ -41,6 +50,7 @@ export default defineCodeExercise<Inputs, number[]>({
     [DIP, -100],
     [DIP, 60],
     [ARCH, -70],
+    ...[WINDING, ARCH, DIP].flatMap((curve, at) => [shaken(2 * at + 1, curve, 1), shaken(2 * at + 2, curve, -1)]),
     [LOOP, -90],
     [TWO_CORNERS, 160],
     [HOOK, 70],

@@ -1,4 +1,5 @@
 import { distance, lerp, type Vec2 } from '../../../lib/geometry/index.ts';
+import { createRandom, randomBelow } from '../../../lib/random/index.ts';
 import type { VehicleState } from '../../../lib/roads/index.ts';
 import { findDeadlock } from '../../../lib/roads/internal.ts';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
@@ -40,6 +41,16 @@ const JAMS = [
 
 const placeOf = (car: number): Vec2 => ({ x: APART * (car % COLUMNS), y: APART * Math.floor(car / COLUMNS) });
 
+/** Each car waits for one of the cars beside it, or now and then for none. */
+function randomJam(seed: number): Waits {
+  const random = createRandom(seed);
+  const cars = Array.from({ length: COLUMNS * ROWS }, (_, car) => car);
+  return cars.map((car) => {
+    const beside = cars.filter((other) => distance(placeOf(car), placeOf(other)) === APART);
+    return random() < 0.15 ? null : beside[randomBelow(random, beside.length)];
+  });
+}
+
 /** The cycles that are left once these cars have gone. */
 function deadlocksOf(waitsFor: Waits, towed: readonly number[] = []): number[][] {
   const standing = waitsFor.map((blockedBy, id) => ({ id, blockedBy, stood: towed.includes(id) ? 0 : 1 }));
@@ -56,7 +67,11 @@ export default defineCodeExercise<[waitsFor: Waits], number[]>({
   code,
   starter,
   name: 'carsToTow',
-  cases: () => JAMS.map((jam) => [Array.from(jam, (sign, car) => (sign in AHEAD ? car + AHEAD[sign] : null))]),
+  cases: () =>
+    [
+      ...JAMS.map((jam) => Array.from(jam, (sign, car) => (sign in AHEAD ? car + AHEAD[sign] : null))),
+      ...[1, 2, 3, 4, 5, 6].map(randomJam),
+    ].map((waitsFor) => [waitsFor]),
   result: { expected: 'a list of cars', schema: listOf(integerFrom(0, COLUMNS * ROWS - 1)) },
   judge([waitsFor], towed) {
     const rings = deadlocksOf(waitsFor);

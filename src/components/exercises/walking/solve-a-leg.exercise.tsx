@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { distance, minus, plus, type Vec2 } from '../../../lib/geometry/index.ts';
+import { createRandom } from '../../../lib/random/index.ts';
 import { solveTwoBone } from '../../../lib/walking/index.ts';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
 import { formatNumber, round } from '../../kit/format.ts';
@@ -24,6 +25,12 @@ function reaching(x: number, y: number, leg: Partial<Leg> = {}): Inputs {
   return [HIP, plus(HIP, { x, y }), { a: 0.65, b: 0.35, bend: 1, zone: 0, ...leg }];
 }
 
+function randomReach(seed: number): Inputs {
+  const random = createRandom(seed);
+  const [a, b] = [0, 1].map(() => round(0.3 + 0.2 * random()));
+  return reaching(round(2.2 * random() - 1.1), round(0.2 - 1.1 * random()), { a, b, bend: seed % 2 ? 1 : -1 });
+}
+
 function solve([root, target, { a, b, bend, zone }]: Inputs): { joint: Vec2; end: Vec2 } {
   return solveTwoBone({ root, target, upper: a, lower: b, bend, soften: zone / (a + b) });
 }
@@ -43,6 +50,7 @@ export default defineCodeExercise<Inputs, { knee: Vec2; ankle: Vec2 }>({
     reaching(-0.6, 0.2, { a: 0.4, b: 0.55 }),
     reaching(0.5, -0.4, { bend: -1 }),
     reaching(0.1, -0.45, { a: 0.25, b: 0.6, bend: -1 }),
+    ...[1, 2, 3, 4, 5, 6].map(randomReach),
     // With these bones, rounding takes the cosine past 1.
     reaching(-1.05, -0.5, { a: 0.5, b: 0.3 }),
     reaching(0.1, -0.12, { a: 0.7, b: 0.3 }),

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { notebookAddress } from '../../notebook/address.ts';
 import { siteAddress } from '../../site/addresses.ts';
 import { Tool, useFlash } from '../controls/Tool.tsx';
 import { useFigure } from '../figure-context.ts';
 import { copyText, downloadText } from '../files.ts';
+import { notebookAddress } from './notebook-address.ts';
 import type { CellStatus } from './use-cell.ts';
 import { useEditor } from './use-editor.ts';
 import './cell.css';
