@@ -11,7 +11,21 @@ import { RunningCell } from './results/running-cell.ts';
 import { Stopped } from './results/time-limit.ts';
 import './results/results.css';
 
-export const start: Program<Order, News> = ({ load, send: sendToPage }) => {
+/** These two outweigh all else that the frame loads, so the cells that need neither go first. */
+const HEAVY = ['plot', 'maths'];
+
+/** The runtime starts a cell at the frame after its modules have come. */
+async function afterRunning(loading: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(loading);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
+}
+
+export const start: Program<Order, News> = ({ load: loadNow, send: sendToPage }) => {
+  let releaseHeavy: () => void;
+  const lightDone = new Promise<void>((resolve) => (releaseHeavy = resolve));
+  const load: typeof loadNow = (module) =>
+    HEAVY.includes(module) ? lightDone.then(() => loadNow(module)) : loadNow(module);
+
   let showFailure: ReturnType<typeof layOutAlone> | undefined;
   function send(news: News): void {
     if ('failure' in news) showFailure?.(news.id, news.failure);
@@ -57,9 +71,9 @@ export const start: Program<Order, News> = ({ load, send: sendToPage }) => {
       running.delete(id);
     }
     for (const step of steps) step();
-    // The runtime starts at the next frame, or once the modules that the cells need have come.
-    const needs = cells.flatMap(({ script }) => script?.modules ?? []).map(load);
-    void Promise.allSettled(needs).then(() => requestAnimationFrame(() => setTimeout(() => send({ idle: true }), 100)));
+    const needs = cells.flatMap(({ script }) => script?.modules ?? []);
+    void afterRunning(needs.filter((module) => !HEAVY.includes(module)).map(load)).then(releaseHeavy);
+    void afterRunning(needs.map(load)).then(() => send({ idle: true }));
   }
 
   async function obey(order: Order): Promise<void> {

@@ -17,7 +17,7 @@ test('a figure’s code runs it in another origin’s page, as it was set, at it
   await expectAccessible(page, 'dialog.embed-code');
 
   const host = createServer((_, response) =>
-    response.setHeader('Content-Type', 'text/html').end(`<p style="height:900px">Course</p>${code}`),
+    response.setHeader('Content-Type', 'text/html').end(`<p style="height:700px">Course</p>${code}`),
   );
   await once(host.listen(0, '127.0.0.1'), 'listening');
   const address = `http://localhost:${(host.address() as AddressInfo).port}/`;

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { downloadedText, expectAccessible, misfitsIn, openFigure } from './support/figures.ts';
@@ -47,18 +47,25 @@ test('cells in any order follow a slider, with the library, Plot and maths', asy
 });
 
 test('the first result comes within the budget, and looking stores nothing', async ({ page }) => {
-  const bodies = [];
-  page.on('response', (response) => /\.js$/.test(response.url()) && bodies.push(response.body()));
-  // The editor is asked for at the first result, so holding it back shows what came before.
-  let release;
-  await page.route(/CellEditor/, async (route) => (await new Promise((go) => (release = go)), route.continue()));
+  await page.addInitScript(() =>
+    addEventListener('message', ({ data }) => data?.news?.failure === null && performance.mark('result')),
+  );
   await page.goto('notebook/');
   await untilAnswered(page);
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`The tour runs on ${total} bytes of gzipped script.`);
-  expect(total).toBeLessThanOrEqual(SCRIPT_BUDGET);
-  release();
+  await page.waitForLoadState('networkidle');
+  const scripts = await page.evaluate(() => {
+    const [first] = performance.getEntriesByName('result');
+    const loaded = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+    return loaded.map(({ name, startTime }) => ({
+      path: new URL(name).pathname,
+      isEarly: startTime < first.startTime,
+    }));
+  });
+  const weigh = (some) => some.reduce((sum, { path }) => sum + gzipSync(readFileSync(`dist/site${path}`)).length, 0);
+  const early = weigh(scripts.filter(({ isEarly }) => isEarly));
+  console.log(`Gzipped script: ${early} bytes asked for before the first result, and ${weigh(scripts)} in all.`);
+  expect(early).toBeGreaterThan(100_000);
+  expect(early).toBeLessThanOrEqual(SCRIPT_BUDGET);
   await expect(page.locator('.notebook-cell').getByRole('textbox').first()).toBeVisible();
   expect(await storedKeys(page)).toEqual([]);
   await expectAccessible(page, 'body > :is(header, main)');
@@ -193,7 +200,7 @@ test('completion writes the import, and hover shows the signature', async ({ pag
   await cell(page, 1).getByRole('textbox').click();
   await page.keyboard.type('trimmedOf');
   await expect(page.locator('.cm-completionInfo')).toContainText(/trimmedOffset\(\w+: .*distance: number/);
-  await page.getByRole('option').first().click();
+  await page.locator('.cm-tooltip-autocomplete li').first().click();
   expect((await sources(page))[0]).toBe("import { trimmedOffset } from 'moving-parts/curves';\ntrimmedOffset");
   await page
     .locator('.cm-line')

@@ -10,3 +10,10 @@ export type Engine = {
 };
 
 export const PATIENCE_MS = 120_000;
+
+export const asCode = (value) => (typeof value === 'function' ? String(value) : JSON.stringify(value));
+
+/** Calls a function in the page. An argument may be data, or another function that stands alone. */
+export function call(engine: Engine, work, ...inputs) {
+  return engine.evaluate(`(${work})(${inputs.map(asCode).join()})`);
+}

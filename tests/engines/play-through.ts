@@ -6,19 +6,13 @@ import { exitOnFailure } from '../../scripts/launcher/run.mjs';
 import { roughPlayer } from '../../scripts/rough-play.ts';
 import { serveSite } from '../../src/cli/serve.ts';
 import { keptLinks, keptWork } from '../saved/kept.ts';
-import type { Engine } from './engine.ts';
+import { asCode, call, type Engine } from './engine.ts';
 import { openFirefox } from './firefox.ts';
 import { breakCell, complaintsOf, followLink, playRoughly, raceEditedCell, search } from './in-page.ts';
+import { playSandbox } from './play-sandbox.ts';
 import { openWebKit } from './webkit.ts';
 
 const ENGINES = { firefox: openFirefox, webkit: openWebKit };
-
-const asCode = (value) => (typeof value === 'function' ? String(value) : JSON.stringify(value));
-
-/** Calls a function in the page. An argument may be data, or another function that stands alone. */
-function call(engine: Engine, work, ...inputs) {
-  return engine.evaluate(`(${work})(${inputs.map(asCode).join()})`);
-}
 
 function figuresInPage() {
   return Array.from(document.querySelectorAll<HTMLElement>('figure[data-figure]'), ({ id, dataset }) => ({
@@ -62,7 +56,7 @@ async function playArticle(engine: Engine, site: string, article: string) {
 await exitOnFailure(async () => {
   const { positionals } = parseArgs({ allowPositionals: true, options: { 'no-build': { type: 'boolean' } } });
   const [name, ...chosen] = positionals;
-  const slugs = chosen.length > 0 ? chosen : readdirSync('dist/site/articles');
+  const slugs = chosen.length > 0 ? chosen : ['', ...readdirSync('dist/site/articles'), 'notebook'];
   const site = await serveSite({ folder: 'dist/site', base: '/', port: 0 });
   const engine: Engine = await ENGINES[name]();
   try {
@@ -71,11 +65,18 @@ await exitOnFailure(async () => {
     if (chosen.length === 0) await call(engine, search, 'heuristic');
 
     let failures = 0;
-    for (const article of [...(chosen.length === 0 ? [''] : []), ...slugs.map((slug) => `articles/${slug}/`)]) {
-      const { count, problems } = await playArticle(engine, site.url, article);
-      console.log(`${problems.length > 0 ? '✘' : '✓'} /${article}, figures: ${count}`);
+    function report(what: string, problems: string[]) {
+      console.log(`${problems.length > 0 ? '✘' : '✓'} ${what}`);
       for (const problem of new Set(problems)) console.log(`    ${problem}`);
       failures += problems.length;
+    }
+    for (const slug of slugs) {
+      if (slug === 'notebook') report('the notebook and the exercises', await playSandbox(engine, site.url));
+      else {
+        const article = slug && `articles/${slug}/`;
+        const { count, problems } = await playArticle(engine, site.url, article);
+        report(`/${article}, figures: ${count}`, problems);
+      }
     }
     if (failures > 0) throw new Error(`${engine.version} met ${failures} problems.`);
   } finally {

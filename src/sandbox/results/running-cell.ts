@@ -88,13 +88,16 @@ export class RunningCell {
   }
 
   private observer(script: Script, definition: Definition): ReturnType<typeof observe> {
-    const { state } = this;
+    const { state, guard } = this;
+    // A variable that was deleted settles once more, as undefined.
+    const isCurrent = (): boolean => guard === this.guard && state.variables.length > 0;
     const usual = observe(state, definition);
     const showsItself = script.autodisplay || script.inputs.some((name) => name === 'display' || name === 'view');
     const declared = showsItself ? [] : script.outputs.filter((name) => !Object.hasOwn(script.imported, name));
     return {
       ...usual,
       fulfilled: (value) => {
+        if (!isCurrent()) return;
         usual.fulfilled(value);
         if (declared.length > 0) clear(state);
         for (const name of declared) {
@@ -107,6 +110,7 @@ export class RunningCell {
         if (this.cell.script) this.tell(null);
       },
       rejected: (thrown) => {
+        if (!isCurrent()) return;
         clear(state);
         this.fail(thrown);
       },
