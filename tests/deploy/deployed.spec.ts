@@ -4,9 +4,11 @@ import { existsSync, globSync, readFileSync } from 'node:fs';
 import { parseXml } from '@rgrove/parse-xml';
 import { decode } from 'fast-png';
 import { DOMParser } from 'linkedom';
-import { figuresOn, openFigure, tool, wake } from '../browser/support/figures.ts';
+import { openExercise, typeAnswer, verdict, workedCode } from '../browser/support/exercises.ts';
+import { downloadedText, figuresOn, openFigure, tool, wake } from '../browser/support/figures.ts';
 import { A_STAR, ARTICLES, expect, test } from '../browser/support/fixtures.ts';
 import { brokenLinks } from '../browser/support/links.ts';
+import { button, failures, results, untilAnswered } from '../browser/support/notebook.ts';
 import { servePlainly } from './plain-server.ts';
 
 const BASE = '/some/sub-path/';
@@ -82,10 +84,27 @@ test('workers and search stay inside the sub-path', async ({ page }) => {
   await expect(page).toHaveURL(/\/some\/sub-path\/reference\/maps\//);
 });
 
-test('the sitemap lists every page but the source, each at its canonical address', () => {
+test('the notebook, an exercise and an embed work under the sub-path', async ({ page }) => {
+  await page.goto('notebook/');
+  await untilAnswered(page);
+  await expect(failures(page)).toHaveCount(0);
+  await expect(results(page).locator(`a[href*="${BASE}"]`).first()).toBeVisible();
+  expect((await downloadedText(button(page, 'Export page'))).text).toContain('id="exported"');
+
+  await openExercise(page, 'write-a-star');
+  await typeAnswer(page, workedCode('write-a-star'));
+  await expect(verdict(page)).toContainText('Solved');
+
+  await tool(page.locator('figure'), 'Embed').click();
+  await page.goto(await page.getByRole('link', { name: 'See it alone' }).getAttribute('href'));
+  await button(page, 'Run').click();
+  await expect(verdict(page)).toContainText('Solved');
+});
+
+test('the sitemap lists every page but the source and the embeds, each at its canonical address', () => {
   expect(textsIn('sitemap-index.xml', 'loc')).toEqual([`${SITE_URL}sitemap-0.xml`]);
   const listed = textsIn('sitemap-0.xml', 'loc');
-  const pages = globSync('**/index.html', { cwd: FOLDER }).filter((page) => !page.startsWith('source'));
+  const pages = globSync('**/index.html', { cwd: FOLDER }).filter((page) => !/^(source|embed)/.test(page));
   expect(listed.toSorted()).toEqual(pages.map((page) => SITE_URL + page.replace('index.html', '')).sort());
   for (const address of listed) expect(String(fileAt(address))).toContain(`<link rel="canonical" href="${address}"`);
   expect(String(fileAt(`${SITE_URL}404.html`))).not.toContain('rel="canonical"');
