@@ -86,7 +86,7 @@ test('a cell in a language that cannot run says so', () => {
 test('dollar signs are maths only where Pandoc would say so', () => {
   for (const plain of ['$5 and $6', 'a `$x$` b', '```\n$x$\n```', '\\$x\\$', '${a} and ${b}', '$ x $', '${"$x$"}'])
     expect(withMaths(plain)).toBe(plain);
-  expect(withMaths('So $a_1 \\cdot b$.')).toBe('So ${tex({ raw: ["a_1 \\\\cdot b"] })}.');
+  expect(withMaths('So $a_1 \\cdot b$ is')).toBe('So ${tex({ raw: ["a_1 \\\\cdot b"] })} is');
   expect(withMaths('$$\nx\n$$\nend').split('\n')).toHaveLength(4);
   expect(compile('$$\\frac{a}{b}$$ and ${c}', 'md').script.inputs).toEqual(['md', 'tex', 'c']);
 });
