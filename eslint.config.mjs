@@ -52,7 +52,7 @@ export default defineConfig(
     rules: { eqeqeq: 'error', 'local/no-import-circle': 'error' },
   },
   { files: ['src/**'], rules: forbidImports(NO_TOOLS) },
-  { files: ['src/benchmarks/**'], rules: forbidImports(NO_TOOLS, NO_CONTENT) },
+  { files: ['src/{benchmarks,sandbox}/**'], rules: forbidImports(NO_TOOLS, NO_CONTENT) },
   {
     files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },

@@ -6,6 +6,7 @@ import { FigureContext } from './figure-context.ts';
 import { FigureTools } from './FigureTools.tsx';
 import { Notices } from './Notices.tsx';
 import { useStore } from './state/use-store.ts';
+import { onUndoKey } from './undo-key.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
 
 type Props<State, Data> = { definition: FigureDefinition<State, Data>; data: Data };
@@ -40,12 +41,7 @@ export function Figure<State extends object, Data>({ definition, data }: Props<S
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!event.repeat) beginGesture();
-    // Undo goes by the letter and not the key's place, as it does in every other program.
-    const letter = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    if (!work || (letter !== 'z' && letter !== 'y')) return;
-    event.preventDefault();
-    if (letter === 'y' || event.shiftKey) store.redo();
-    else store.undo();
+    if (work) onUndoKey(event, store);
   }
 
   // Kept while nothing in it changes, so that a part which is the same as last time need not be drawn again.

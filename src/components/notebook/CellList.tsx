@@ -16,7 +16,7 @@ type Props = Omit<OpenNotebook, 'notebook'> & { id: string; notebook: Notebook; 
 type Target = (cell: Element) => HTMLElement | null;
 const NUMBER: Target = (cell) => cell.querySelector('.cell-number');
 
-export function CellList({ id, notebook, store, change, run, restart }: Props): JSX.Element {
+export function CellList({ id, notebook, store, change, run, undo, redo, restart }: Props): JSX.Element {
   const { cells, waiting } = notebook;
   const ids = cells.map((cell) => cell.id);
   const list = useRef<HTMLDivElement>(null);
@@ -70,8 +70,7 @@ export function CellList({ id, notebook, store, change, run, restart }: Props): 
       },
       remove() {
         change((now) => ({ cells: now.cells.toSpliced(index, 1) }));
-        const Undo = (): void => (store.tell(null, 'deleted'), store.undo());
-        store.tell({ text: `Deleted cell ${index + 1}.`, actions: { Undo } }, 'deleted');
+        store.tell({ text: `Deleted cell ${index + 1}.`, actions: { Undo: undo } }, 'deleted');
         focusOn({ id: ids[index + 1] ?? ids[index - 1], target: NUMBER });
       },
       addBelow: () => add(index + 1, cell.mode === 'js' ? 'js' : 'ts'),
@@ -142,8 +141,8 @@ export function CellList({ id, notebook, store, change, run, restart }: Props): 
                       failedLine={result?.failure?.line}
                       defined={() => results.names.current ?? []}
                       onEdit={onEdit}
-                      onUndo={store.undo}
-                      onRedo={store.redo}
+                      onUndo={undo}
+                      onRedo={redo}
                     />
                   ))}
               </CellRow>

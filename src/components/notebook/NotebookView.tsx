@@ -4,6 +4,7 @@ import { DropZone } from '../kit/controls/OpenFile.tsx';
 import { Tool, useFlash } from '../kit/controls/Tool.tsx';
 import { copyText, downloadText } from '../kit/files.ts';
 import { Notices } from '../kit/Notices.tsx';
+import { onUndoKey } from '../kit/undo-key.ts';
 import { useKeptFocus } from '../kit/use-kept-focus.ts';
 import { CellList } from './CellList.tsx';
 import { newCell } from './edits.ts';
@@ -75,17 +76,14 @@ export function NotebookView({ opened, onOpenFile, children }: Props): JSX.Eleme
     input.click();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const letter = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    if (letter !== 'z' && letter !== 'y') return;
-    event.preventDefault();
-    store.tell(null, 'deleted');
-    if (letter === 'y' || event.shiftKey) store.redo();
-    else store.undo();
-  }
-
   return (
-    <div ref={element} class="notebook" tabIndex={-1} aria-busy={!notebook} onKeyDownCapture={onKeyDown}>
+    <div
+      ref={element}
+      class="notebook"
+      tabIndex={-1}
+      aria-busy={!notebook}
+      onKeyDownCapture={(event) => onUndoKey(event, open)}
+    >
       <DropZone onFile={(file) => (/\.html?$/i.test(file.name) ? onOpenFile : attachFile)(file)}>
         <div class="buttons shelf-buttons">{children}</div>
         <textarea
@@ -98,8 +96,8 @@ export function NotebookView({ opened, onOpenFile, children }: Props): JSX.Eleme
           onInput={({ currentTarget: { value } }) => change(() => ({ title: value.replaceAll('\n', '') }), 'title')}
         />
         <div class="tools">
-          <Tool label="Undo" icon="undo" disabled={!store.main.canUndo} onClick={store.undo} />
-          <Tool label="Redo" icon="redo" disabled={!store.main.keeper?.canRedo} onClick={store.redo} />
+          <Tool label="Undo" icon="undo" disabled={!store.main.canUndo} onClick={open.undo} />
+          <Tool label="Redo" icon="redo" disabled={!store.main.keeper?.canRedo} onClick={open.redo} />
           <Tool label="Restart" icon="reset" onClick={() => restart.current?.()} />
           <Tool label="Attach a file" icon="shelf" onClick={chooseAttachment} />
           <Tool label="Copy link" icon="link" onClick={() => attempt('make the link', copyLink)} />

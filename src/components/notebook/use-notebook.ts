@@ -1,11 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { TYPING_BURST_MS } from '../kit/cell/use-cell-code.ts';
 import type { FigureStore } from '../kit/state/store.ts';
 import { useStore } from '../kit/state/use-store.ts';
 import { excessOf, notebookDefinition, type Notebook } from './notebook.ts';
 import { rememberLatest, type Opened } from './shelf.ts';
-
-/** Keys that come closer together than this undo as one. */
-const TYPING_BURST_MS = 700;
 
 export type OpenNotebook = {
   /** Null until what is stored has been read. */
@@ -14,6 +12,8 @@ export type OpenNotebook = {
   /** `typingIn` names the field, so that a burst of keys in it is one step of undo. False if a limit refuses it. */
   change: (change: (current: Notebook) => Partial<Notebook>, typingIn?: string) => boolean;
   run: () => void;
+  undo: () => void;
+  redo: () => void;
 };
 
 /** One notebook as a piece of the reader's work. A draft is not stored until it is changed. */
@@ -58,5 +58,14 @@ export function useNotebook({ id, draft, keep }: Opened): OpenNotebook {
     else change(() => ({ waiting: false }));
   }
 
-  return { notebook: isRead ? store.state : null, store, change, run };
+  // The offer to undo a deletion holds only while that is the latest step.
+  const travel = (step: () => void) => (): void => (store.tell(null, 'deleted'), step());
+  return {
+    notebook: isRead ? store.state : null,
+    store,
+    change,
+    run,
+    undo: travel(store.undo),
+    redo: travel(store.redo),
+  };
 }

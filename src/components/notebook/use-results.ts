@@ -100,14 +100,13 @@ export function useResults(
     });
     [sandbox.current, sent.current] = [opened, {}];
     const sendTheme = (): void => opened.send({ theme: document.documentElement.dataset.theme ?? '' });
-    const [themes, sizes] = [new MutationObserver(sendTheme), new ResizeObserver(place)];
+    const themes = new MutationObserver(sendTheme);
     themes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
-    sizes.observe(list.current);
     sendTheme();
     addEventListener('pagehide', answered);
     return () => {
       removeEventListener('pagehide', answered);
-      for (const observer of [themes, sizes]) observer.disconnect();
+      themes.disconnect();
       opened.close();
       sandbox.current = null;
       answered();
@@ -124,6 +123,12 @@ export function useResults(
     return () => clearTimeout(timer);
   }, [runs, cells]);
   useLayoutEffect(place);
+  // An editor changes its cell's height without a render.
+  useEffect(() => {
+    const sizes = new ResizeObserver(place);
+    for (const cell of list.current?.querySelectorAll('.notebook-cell') ?? []) sizes.observe(cell);
+    return () => sizes.disconnect();
+  }, [cells.map((cell) => cell.id).join()]);
 
   return {
     byCell,

@@ -1,12 +1,8 @@
-import { exports as packageExports } from '../../../package.json';
+import { LIBRARY_NAMES } from '../../components/kit/cell/library-names.ts';
 import { ErrorOnLine } from './cell-scripts.ts';
 
 /** An import statement gives these, and gets the values of its names in order. */
 type Statement = { names: string[]; line: number; isPackage: boolean };
-
-const LIBRARY = Object.keys(packageExports)
-  .filter((subpath) => !subpath.endsWith('.json'))
-  .map((subpath) => `moving-parts${subpath.slice(1)}`);
 
 /** Types are gone by the time that code runs, and a cell may import one without the word `type`. */
 const LIKE_A_TYPE = /^[A-Z][a-z]/;
@@ -16,8 +12,8 @@ export function importerFor(load: (module: string) => Promise<unknown>): (from: 
     function refuse(message: string): never {
       throw Object.assign(new ErrorOnLine(message), { line: statement?.line });
     }
-    if (!statement?.isPackage && !LIBRARY.includes(from))
-      refuse(`Cannot import "${from}". A cell can import ${LIBRARY.join(', ')}.`);
+    if (!statement?.isPackage && !LIBRARY_NAMES.includes(from))
+      refuse(`Cannot import "${from}". A cell can import ${LIBRARY_NAMES.join(', ')}.`);
     const module = (await load(from)) as Record<string, unknown>;
     if (!statement?.names) return module;
     return statement.names.map((name) => {

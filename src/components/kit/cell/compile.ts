@@ -1,6 +1,6 @@
 import { transform } from 'sucrase';
-import { exports as packageExports } from '../../../../package.json';
 import type { CellExports } from './cell-definition.ts';
+import { LIBRARY_NAMES } from './library-names.ts';
 import { WrongResult } from './reader-function.ts';
 
 /** The reader's code in a stack trace, with its line. */
@@ -10,9 +10,7 @@ const HEADER_LINES = 2;
 
 const libraryFiles = import.meta.glob<CellExports>(['../../../lib/index.ts', '../../../lib/*/index.ts']);
 const MODULES = new Map(
-  Object.keys(packageExports)
-    .filter((subpath) => !subpath.endsWith('.json'))
-    .map((subpath) => [`moving-parts${subpath.slice(1)}`, libraryFiles[`../../../lib${subpath.slice(1)}/index.ts`]]),
+  LIBRARY_NAMES.map((name) => [name, libraryFiles[`${name.replace('moving-parts', '../../../lib')}/index.ts`]]),
 );
 
 type ModuleBody = (exports: object, require: (name: string) => CellExports) => void;

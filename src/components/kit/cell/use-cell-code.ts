@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import { useFigure } from '../figure-context.ts';
 
 /** Keys that come closer together than this undo as one. */
-const TYPING_BURST_MS = 700;
+export const TYPING_BURST_MS = 700;
 
 export type CellCode = {
   code: string;
