@@ -19,6 +19,7 @@ function* embedsOf(html: string, address: string, blank: string): Generator<[id:
     const title = figure.getAttribute('aria-label')!;
     document.title = `${title} · Moving Parts`;
     document.querySelector('h1')!.textContent = title;
+    document.querySelector('main')!.setAttribute('aria-label', title);
     document.querySelector(POLICY)!.setAttribute('content', source.querySelector(POLICY)!.getAttribute('content')!);
     const credit = document.querySelector('.credit a')!;
     credit.textContent = source.querySelector('h1')!.textContent;

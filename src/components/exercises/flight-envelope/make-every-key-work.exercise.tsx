@@ -13,7 +13,7 @@ import { ThrusterHandles } from '../../thrusters/art/ThrusterHandles.tsx';
 import { design } from '../../thrusters/world/ships.ts';
 import { THRUSTER } from '../../thrusters/world/thruster-state.ts';
 import { defineHandsExercise } from '../define-hands-exercise.tsx';
-import { MatrixTable } from '../thruster-matrix/MatrixTable.tsx';
+import { MatrixTable } from '../../thrusters/art/MatrixTable.tsx';
 
 const FIXED = [
   { x: 0.5, y: -1, fx: 0, fy: 2 },

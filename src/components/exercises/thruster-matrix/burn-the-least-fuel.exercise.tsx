@@ -3,17 +3,17 @@ import { dot } from '../../../lib/geometry/index.ts';
 import { createAllocator, wrenchOf, type Wrench } from '../../../lib/thrusters/index.ts';
 import { powerOf } from '../../../lib/thrusters/internal.ts';
 import { Readout, Readouts } from '../../kit/controls/Readout.tsx';
-import { Slider } from '../../kit/controls/Slider.tsx';
 import { formatNumber } from '../../kit/format.ts';
 import { Drawing } from '../../kit/stage/Stage.tsx';
 import { numberFrom } from '../../kit/state/fields.ts';
 import { CenterOfMass, WrenchMarks } from '../../thrusters/art/marks.tsx';
 import { PARTS } from '../../thrusters/art/PlaneStage.tsx';
 import { ShipStage } from '../../thrusters/art/ShipStage.tsx';
+import { ThrottleSliders } from '../../thrusters/art/ThrottleSliders.tsx';
 import { design, pair } from '../../thrusters/world/ships.ts';
 import { listOf } from '../../thrusters/world/thruster-state.ts';
 import { defineHandsExercise } from '../define-hands-exercise.tsx';
-import { MatrixTable } from './MatrixTable.tsx';
+import { MatrixTable } from '../../thrusters/art/MatrixTable.tsx';
 
 // The columns are round numbers, so that the best throttles are whole tenths and a slider can hit them.
 const THRUSTERS = [
@@ -79,20 +79,7 @@ export default defineHandsExercise({
             {formatNumber(fuelOf(throttles), 1)}
           </Readout>
         </Readouts>
-        <div class="sliders paired">
-          {throttles.map((throttle, index) => (
-            <Slider
-              label={`Throttle ${index + 1}`}
-              color="orange"
-              value={throttle}
-              min={0}
-              max={1}
-              step={0.1}
-              text={formatNumber(throttle, 1)}
-              onChange={(next) => set({ throttles: throttles.with(index, next) })}
-            />
-          ))}
-        </div>
+        <ThrottleSliders throttles={throttles} decimals={1} onChange={(next) => set({ throttles: next })} />
       </>
     );
   },

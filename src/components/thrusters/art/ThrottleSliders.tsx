@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { formatNumber } from '../../kit/format.ts';
 
-type Props = { throttles: number[]; onChange: (throttles: number[]) => void };
+type Props = { throttles: number[]; decimals?: number; onChange: (throttles: number[]) => void };
 
-export function ThrottleSliders({ throttles, onChange }: Props): JSX.Element {
+export function ThrottleSliders({ throttles, decimals = 2, onChange }: Props): JSX.Element {
   return (
     <div class="sliders paired">
       {throttles.map((throttle, index) => (
@@ -14,8 +14,8 @@ export function ThrottleSliders({ throttles, onChange }: Props): JSX.Element {
           value={throttle}
           min={0}
           max={1}
-          step={0.01}
-          text={formatNumber(throttle, 2)}
+          step={1 / 10 ** decimals}
+          text={formatNumber(throttle, decimals)}
           onChange={(next) => onChange(throttles.with(index, next))}
         />
       ))}

@@ -3,13 +3,15 @@ import type { Thruster } from '../../../lib/thrusters/index.ts';
 import { columnOf } from '../../../lib/thrusters/internal.ts';
 import { formatNumber } from '../../kit/format.ts';
 import { Term } from '../../kit/prose/Term.tsx';
-import { PARTS } from '../../thrusters/art/PlaneStage.tsx';
+import { PARTS } from './PlaneStage.tsx';
 
 /** Whole numbers lose their decimal, so that six columns fit on a phone. */
 const briefly = (value: number): string => formatNumber(value, 1).replace(/\.0$/, '');
 
+type Props = { thrusters: readonly Thruster[]; chosen?: number; format?: (value: number) => string };
+
 /** The thruster matrix, with the column of thruster `chosen` tinted. */
-export function MatrixTable({ thrusters, chosen }: { thrusters: readonly Thruster[]; chosen?: number }): JSX.Element {
+export function MatrixTable({ thrusters, chosen, format = briefly }: Props): JSX.Element {
   const mark = (index: number): string | undefined => (index === chosen ? 'chosen' : undefined);
   return (
     <table class="matrix">
@@ -30,7 +32,7 @@ export function MatrixTable({ thrusters, chosen }: { thrusters: readonly Thruste
               <Term color={color}>{name}</Term>
             </th>
             {thrusters.map((thruster, index) => (
-              <td class={mark(index)}>{briefly(columnOf(thruster)[part])}</td>
+              <td class={mark(index)}>{format(columnOf(thruster)[part])}</td>
             ))}
           </tr>
         ))}
