@@ -67,7 +67,7 @@ export function signaturesOf(project: ProjectReflection): Signature[] {
 export async function packageSignatures(): Promise<Signature[]> {
   const packages: Record<string, object> = {
     Plot: await import('@observablehq/plot'),
-    Inputs: await import('@observablehq/inputs'),
+    Inputs: (await import('@observablehq/inputs')) as object,
   };
   return Object.entries(packages).flatMap(([owner, module]) =>
     Object.keys(module).map((name) => ({

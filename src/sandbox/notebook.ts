@@ -1,7 +1,7 @@
 // The notebook's program in the frame. Notebook Kit's runtime runs the cells, and the page says where each output goes.
 import { library, NotebookRuntime } from '@observablehq/notebook-kit/runtime';
 import { BUILTIN_MODULES } from '../components/notebook/builtins.ts';
-import type { CompiledCell, News, Order } from '../components/notebook/messages.ts';
+import type { Alone, CompiledCell, News, Order } from '../components/notebook/messages.ts';
 import type { Attachment } from '../components/notebook/notebook.ts';
 import type { Program } from '../components/sandbox/messages.ts';
 import { layOutAlone } from './results/alone.ts';
@@ -58,12 +58,12 @@ export const start: Program<Order, News> = ({ load: loadNow, send: sendToPage })
     attachments.define('FileAttachment', [], () => runtime.runtime.fileAttachments(find));
   }
 
-  async function setCells(cells: CompiledCell[], alone = false): Promise<void> {
+  async function setCells(cells: CompiledCell[], alone?: Alone): Promise<void> {
     for (const cell of cells.filter(({ id }) => !running.has(id))) {
       running.set(cell.id, new RunningCell(cell, surroundings));
       document.querySelector('main')!.append(running.get(cell.id)!.output.root);
     }
-    if (alone) showFailure = layOutAlone(cells, (id) => running.get(id)!.output.root);
+    if (alone) showFailure = layOutAlone(cells, alone, (id) => running.get(id)!.output.root);
     const steps = await Promise.all(cells.map((cell) => running.get(cell.id)!.prepare(cell)));
     for (const [id, cell] of running) {
       if (cells.some((kept) => kept.id === id)) continue;
@@ -95,6 +95,13 @@ export const start: Program<Order, News> = ({ load: loadNow, send: sendToPage })
   }
   addEventListener('error', (event) => onStray(event, event.error));
   addEventListener('unhandledrejection', (event) => onStray(event, event.reason));
+
+  // An input's value is not kept, and the page warns of that.
+  addEventListener(
+    'input',
+    ({ target }) => send({ input: (target as Element).matches('textarea, [type=text]') ? 'text' : 'other' }),
+    true,
+  );
 
   // A link would take the frame away with it.
   addEventListener('click', (event) => {

@@ -2,7 +2,9 @@
 import type { Exported, News, Order } from '../components/notebook/messages.ts';
 import { connect } from '../components/sandbox/connect.ts';
 
-const { framePage, modules, texts, cells } = JSON.parse(document.querySelector('#exported')!.textContent) as Exported;
+const { framePage, modules, texts, cells, alone } = JSON.parse(
+  document.querySelector('#exported')!.textContent,
+) as Exported;
 const links = document.querySelector('template')!.content.querySelectorAll<HTMLAnchorElement>('a[download]');
 const frame = Object.assign(document.createElement('iframe'), { title: document.title });
 frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
@@ -20,6 +22,6 @@ const { send } = connect<Order, News>(frame, {
   onLost: (reason) => document.body.replaceChildren(reason),
 });
 send({ files: Array.from(links, ({ download, href }) => ({ name: download, url: href })) });
-send({ cells, alone: true });
+send({ cells, alone });
 frame.srcdoc = framePage;
 document.body.append(frame);

@@ -199,14 +199,60 @@ test('completion writes the import, and hover shows the signature', async ({ pag
   await page.goto('notebook/#new');
   await cell(page, 1).getByRole('textbox').click();
   await page.keyboard.type('trimmedOf');
+  await expect(page.locator('.cm-tooltip-autocomplete')).toBeVisible();
+  await expect(async () => {
+    await page.keyboard.press('ArrowDown');
+    await expect(page.locator('.cm-completionInfo')).toBeVisible({ timeout: 1000 });
+  }).toPass();
   await expect(page.locator('.cm-completionInfo')).toContainText(/trimmedOffset\(\w+: .*distance: number/);
-  await page.locator('.cm-tooltip-autocomplete li').first().click();
+  await page.keyboard.press('Tab');
   expect((await sources(page))[0]).toBe("import { trimmedOffset } from 'moving-parts/curves';\ntrimmedOffset");
   await page
     .locator('.cm-line')
     .last()
     .hover({ position: { x: 30, y: 8 } });
   await expect(page.locator('.cm-tooltip-hover')).toContainText('moving-parts/curves');
+});
+
+test('Enter at the end of a line never takes a completion, and a known object lists only its own fields', async ({
+  page,
+}) => {
+  await page.goto('notebook/#new');
+  await expect(cell(page, 1).getByRole('textbox')).toBeFocused();
+  const list = page.locator('.cm-tooltip-autocomplete li');
+  await page.keyboard.type('const a = dra');
+  await expect(list.first()).toBeVisible();
+  await page.waitForTimeout(200);
+  await page.keyboard.type('\nconst al = createAllocator([\n1,\n]);\nal.');
+  await expect(list).toHaveText(['allocate', 'maximize']);
+  expect(await sources(page)).toEqual(['const a = dra\nconst al = createAllocator([\n  1,\n]);\nal.']);
+});
+
+test('the page says that an input’s value is not kept', async ({ page }) => {
+  await runCells(page, ['const text = view(Inputs.textarea());']);
+  await output(page, 1).getByRole('textbox').click();
+  await page.keyboard.type('..#');
+  await expect(page.getByText('What you type in an input is not kept')).toBeVisible();
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('will start from the values in the code')).toBeVisible();
+});
+
+test('an attached map or table is read as what it is, however it was saved', async ({ page }) => {
+  for (const [name, text, question, answer] of [
+    ['level.csv', 'grass;wall;grass\r\ngrass;grass;water\r\n', '[data.width, data.height]', '3 2'],
+    ['level.csv', '0,1\n1,0\n0,0', '[data.width, data.height]', '2 3'],
+    ['level.txt', '..#\n...', '[data.width, data.height]', '3 2'],
+    ['ships.tsv', 'name\tmass\n\ntug, old\t7\n\t\n', '[data.length, data[0].mass]', '1 7'],
+    ['ships.csv', 'My ships\nname;mass\ntug;7\nark;9', '[data.length, data[2][1]]', '4 7'],
+  ]) {
+    await runCells(page, ['0']);
+    const chooser = page.waitForEvent('filechooser');
+    await button(page, 'Attach a file').click();
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await expect(cell(page, 2)).toContainText('// Read as');
+    await retype(page, 1, `${question}.join(' ')`);
+    await expect(output(page, 1), text).toHaveText(`"${answer}"`);
+  }
 });
 
 test('values unfold, by keyboard too', async ({ page }) => {
@@ -273,6 +319,7 @@ test('a notebook with a data file travels by link, by file and as a page that ru
   await expect(alone.locator('main')).toContainText('It reaches 10.0 N');
   await expect(alone.locator('main')).toContainText('"tüg 8"');
   await expect(alone.locator('.notice:not(:empty)')).toHaveCount(0);
+  await expect(alone.locator('h1')).toHaveText('Reach & <b>');
   await expect(other).toHaveTitle('Reach & <b>');
   await other.close();
 });

@@ -10,13 +10,18 @@ import { createGuard } from '../../src/sandbox/results/time-limit.ts';
 vi.mock('../../src/components/kit/stage/png-still.ts', () => ({ toPngAddress: null }));
 
 const compile = (value, mode = 'ts') => compileCells([{ id: 1, mode, value, pinned: true } as never])[0];
-const IDLE = { tick() {}, begin() {} };
+const IDLE = { tick: () => {}, begin: () => {} };
 
-function run(value, { tick, begin } = IDLE, importer = undefined) {
+function run(value, { tick, begin } = IDLE, importer = undefined, last = (value) => value) {
   const { script, failure } = compile(value);
   if (failure) throw new Error(failure.message);
   // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the frame evaluates this same text
-  return new Function('$tick', '$begin', '$import', `"use strict"; return ${script.body}`)(tick, begin, importer)();
+  return new Function('$tick', '$begin', '$import', '$last', `"use strict"; return ${script.body}`)(
+    tick,
+    begin,
+    importer,
+    last,
+  )();
 }
 
 test.each([
@@ -67,7 +72,7 @@ test('two cells may import the same name, but not two things under one name', ()
       ({ script }) => script.outputs,
     );
   expect(outputs("import { a } from 'x';", "import { a, b } from 'x';")).toEqual([['a'], ['b']]);
-  expect(outputs("import { a } from 'x';", "import { a } from 'y';")).toEqual([['a'], ['a']]);
+  expect(outputs("import { a } from 'x';", "import { a } from 'y';")).toEqual([['a'], []]);
 });
 
 test.each([
@@ -77,6 +82,40 @@ test.each([
   ['f(\n', 2, /Unexpected/],
 ])('the mistake in %j has its line', (code, line, message) => {
   expect(compile(code).failure).toEqual({ line, message: expect.stringMatching(message) });
+});
+
+test('a last expression is offered for showing, with or without its semicolon', () => {
+  const lastOf = (code) => {
+    const shown = [];
+    run(code, IDLE, undefined, (value) => shown.push(value));
+    return shown;
+  };
+  expect(['1 + 1;', 'const q = 2;\nq * 3', 'let n = 1;\nn = 2;', '1, 2;', '4;\nconst a = 1;'].map(lastOf)).toEqual([
+    [2],
+    [6],
+    [],
+    [2],
+    [],
+  ]);
+});
+
+test('a name that is declared twice is reported at its second declaration', () => {
+  const cells = compileCells(
+    ['R', 'const R = 1;', 'const s = 1;\nconst R = 2;'].map((value, id) => ({ id, mode: 'ts', value, pinned: true })),
+  );
+  expect(cells.map(({ failure }) => failure)).toEqual([
+    undefined,
+    undefined,
+    { line: 2, message: expect.stringMatching(/^R is already defined, in cell 2/) },
+  ]);
+});
+
+test('using a view in its own cell is reported, since it is not a value there', () => {
+  expect(compile('const s = view(input);\ndisplay(s * 2);').failure).toEqual({
+    line: 2,
+    message: expect.stringMatching(/Only other cells/),
+  });
+  expect(compile('const s = view(input);\nconst f = (s) => s * 2, g = a.s;').failure).toBeUndefined();
 });
 
 test('a cell in a language that cannot run says so', () => {

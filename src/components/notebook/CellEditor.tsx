@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { openEditor, type Editor } from '../kit/cell/editor.ts';
 import { editorIn } from './editor-in.ts';
-import { scriptLanguage } from './hints.ts';
+import { scriptLanguage, type Surroundings } from './hints.ts';
 
 type Props = {
   label: string;
   value: string;
   isScript: boolean;
   failedLine: number | undefined;
-  defined: () => readonly string[];
+  surroundings: () => Surroundings;
   onEdit: (value: string, isTyping: boolean) => void;
   onUndo: () => void;
   onRedo: () => void;
@@ -22,14 +22,14 @@ export function CellEditor(props: Props): JSX.Element {
   latest.current = props;
 
   useLayoutEffect(() => {
-    const { label, value, isScript, defined, onUndo, onRedo } = props;
+    const { label, value, isScript, onUndo, onRedo } = props;
     const onEdit: Props['onEdit'] = (...edit) => latest.current.onEdit(...edit);
     const opened = openEditor(
       host.current!,
       value,
       label,
       { onEdit, onUndo, onRedo },
-      isScript ? scriptLanguage(defined) : [],
+      isScript ? scriptLanguage(() => latest.current.surroundings()) : [],
     );
     editor.current = opened;
     return () => opened.destroy();

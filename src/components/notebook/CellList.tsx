@@ -10,13 +10,19 @@ import { isScript, type Mode, type Notebook, type NotebookCell } from './noteboo
 import type { OpenNotebook } from './use-notebook.ts';
 import { useResults } from './use-results.ts';
 
-type Props = Omit<OpenNotebook, 'notebook'> & { id: string; notebook: Notebook; restart: RefObject<() => void> };
+type Props = Omit<OpenNotebook, 'notebook'> & {
+  id: string;
+  notebook: Notebook;
+  restart: RefObject<() => void>;
+  /** The reader has changed an input in an output. */
+  onInput: (isText: boolean) => void;
+};
 
 /** Picks what takes the focus, from its cell's element. */
 type Target = (cell: Element) => HTMLElement | null;
 const NUMBER: Target = (cell) => cell.querySelector('.cell-number');
 
-export function CellList({ id, notebook, store, change, run, undo, redo, restart }: Props): JSX.Element {
+export function CellList({ id, notebook, store, change, run, undo, redo, restart, onInput }: Props): JSX.Element {
   const { cells, waiting } = notebook;
   const ids = cells.map((cell) => cell.id);
   const list = useRef<HTMLDivElement>(null);
@@ -37,9 +43,13 @@ export function CellList({ id, notebook, store, change, run, undo, redo, restart
     focusOn({ id: cell, target: editorIn });
   }
 
+  // An empty notebook has only one thing to do.
+  useEffect(() => void (cells.length === 1 && !cells[0].value && edit(ids[0])), []);
+
   function onRequest(news: News): void {
     // Code may ask for these only while the reader is in its frame.
     if (!document.activeElement?.matches('iframe')) return;
+    if ('input' in news) return onInput(news.input === 'text');
     if ('link' in news) return followLink(String(news.link), store.tell);
     const index = 'id' in news ? ids.indexOf(news.id) : -1;
     if (index < 0) return;
@@ -125,6 +135,7 @@ export function CellList({ id, notebook, store, change, run, undo, redo, restart
                 key={cell.id}
                 {...{ cell, result, failure }}
                 number={index + 1}
+                isActive={editing === cell.id}
                 isLast={index === cells.length - 1}
                 actions={actionsFor(cell, index)}
               >
@@ -139,7 +150,10 @@ export function CellList({ id, notebook, store, change, run, undo, redo, restart
                       value={cell.value}
                       isScript={isScript(cell)}
                       failedLine={result?.failure?.line}
-                      defined={() => results.names.current ?? []}
+                      surroundings={() => ({
+                        defined: results.names.current ?? [],
+                        source: cells.map(({ value }) => value).join('\n'),
+                      })}
                       onEdit={onEdit}
                       onUndo={undo}
                       onRedo={redo}

@@ -28,6 +28,8 @@ type Props = {
   cell: NotebookCell;
   number: number;
   isLast: boolean;
+  /** Tab stops at its tools only then, so that it passes quickly through the rest. */
+  isActive: boolean;
   result: CellResult | undefined;
   failure: string | undefined;
   actions: CellActions;
@@ -36,7 +38,7 @@ type Props = {
 };
 
 /** One cell: its number and tools, its source, and the gap in which the frame behind shows its output. */
-export function CellRow({ cell, number, isLast, result, failure, actions, children }: Props): JSX.Element {
+export function CellRow({ cell, number, isLast, isActive, result, failure, actions, children }: Props): JSX.Element {
   function onShortcut(event: KeyboardEvent): void {
     const isCommand = event.ctrlKey || event.metaKey;
     if (event.key !== 'Enter' || !(event.shiftKey || isCommand)) return;
@@ -55,7 +57,15 @@ export function CellRow({ cell, number, isLast, result, failure, actions, childr
   }
 
   const tool = (icon: keyof typeof ICONS, label: string, onClick: () => void, disabled?: boolean): JSX.Element => (
-    <button type="button" class="tool" title={label} aria-label={label} aria-disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class="tool"
+      title={label}
+      aria-label={label}
+      aria-disabled={disabled}
+      tabIndex={isActive ? 0 : -1}
+      onClick={onClick}
+    >
       <svg class="icon" viewBox="0 0 18 18" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>
@@ -86,6 +96,7 @@ export function CellRow({ cell, number, isLast, result, failure, actions, childr
           <select
             class="tool"
             aria-label="Language"
+            tabIndex={isActive ? 0 : -1}
             value={cell.mode}
             onChange={({ currentTarget }) => actions.change({ mode: currentTarget.value as Mode })}
           >

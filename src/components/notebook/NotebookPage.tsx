@@ -4,7 +4,8 @@ import { OpenFileButton } from '../kit/controls/OpenFile.tsx';
 import { bytesOf } from '../kit/file-bytes.ts';
 import { Notices } from '../kit/Notices.tsx';
 import { siteAddress } from '../site/addresses.ts';
-import { LIMITS } from './notebook.ts';
+import { formatTime } from '../work/format-time.ts';
+import { LIMITS, timeBegun } from './notebook.ts';
 import { NotebookView } from './NotebookView.tsx';
 import { asDraft, listNotebooks, openedBy, usualNotebook, type Opened } from './shelf.ts';
 import './notebook.css';
@@ -57,6 +58,7 @@ export function NotebookPage({ starters }: { starters: Listed[] }): JSX.Element 
       {listed.map(({ id, title: name }) => (
         <a href={`#${prefix}${id}`} aria-current={id === opened?.id || undefined}>
           {name}
+          <small>{formatTime(timeBegun(id))}</small>
         </a>
       ))}
       {listed.length > 0 && !prefix && <a href={siteAddress('work/')}>Delete or export them, under “Your work”</a>}

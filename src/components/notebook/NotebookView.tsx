@@ -14,6 +14,10 @@ import { useNotebook } from './use-notebook.ts';
 
 const TOO_LARGE = 'This notebook is too large for a link. Save it as a file and send that instead.';
 
+const TYPING_NOT_KEPT = 'What you type in an input is not kept. To keep it, paste it into a cell’s code.';
+const INPUTS_NOT_SENT =
+  'Sliders, inputs and dragged points will start from the values in the code, and not as you have set them.';
+
 /** `children` are the buttons that lead to other notebooks. */
 type Props = { opened: Opened; onOpenFile: (file: File) => void; children: ComponentChildren };
 
@@ -26,6 +30,16 @@ export function NotebookView({ opened, onOpenFile, children }: Props): JSX.Eleme
   const [flash, showFlash] = useFlash();
   const [uncopied, setUncopied] = useState<{ link: string; of: Notebook } | null>(null);
 
+  const inputs = useRef({ moved: false, typed: false });
+  function onInput(isText: boolean): void {
+    if (isText && !inputs.current.typed) store.tell(TYPING_NOT_KEPT, 'inputs');
+    inputs.current = { moved: true, typed: isText || inputs.current.typed };
+  }
+
+  function send(what: string, action: () => Promise<void>): void {
+    attempt(what, () => action().then(() => store.tell(inputs.current.moved ? INPUTS_NOT_SENT : null, 'inputs')));
+  }
+
   /** The code for files and links loads on first use, and that can fail too. */
   function attempt(what: string, action: () => Promise<void>): void {
     store.tell(null, 'file');
@@ -34,7 +48,9 @@ export function NotebookView({ opened, onOpenFile, children }: Props): JSX.Eleme
 
   async function save(): Promise<void> {
     const { fileNameOf, writeNotebookFile } = await import('./notebook-file.ts');
-    downloadText(fileNameOf(store.state, '.notebook.html'), writeNotebookFile(store.state));
+    // A browser shows nothing of the notebook itself.
+    const advice = `<p>This is a notebook’s source. To run it, press “Open…” at ${location.origin}${location.pathname}</p>\n`;
+    downloadText(fileNameOf(store.state, '.notebook.html'), writeNotebookFile(store.state) + advice);
   }
 
   async function exportPage(): Promise<void> {
@@ -57,14 +73,14 @@ export function NotebookView({ opened, onOpenFile, children }: Props): JSX.Eleme
     attempt(`attach “${file.name}”`, async () => {
       const isFree = (name: string): boolean =>
         !store.state.cells.some(({ value }) => value.split(/\W+/).includes(name));
-      const { attachment, code } = await (await import('./attach.ts')).attach(file, isFree);
+      const { attachment, name: variable, code } = await (await import('./attach.ts')).attach(file, isFree);
       const isNew = !store.state.files.some(({ name }) => name === file.name);
       const isMade = change(({ cells, files }) => ({
         files: [...files.filter(({ name }) => name !== file.name), attachment],
         cells: isNew ? [...cells, newCell(cells, 'ts', code)] : cells,
       }));
       const outcome = isNew
-        ? `Attached “${file.name}”. The last cell reads it.`
+        ? `Attached “${file.name}”. A new last cell reads it, and any cell can use it as ${variable}.`
         : `Replaced “${file.name}”. Undo brings the old one back.`;
       if (isMade) store.tell(outcome, 'file');
     });
@@ -100,9 +116,9 @@ export function NotebookView({ opened, onOpenFile, children }: Props): JSX.Eleme
           <Tool label="Redo" icon="redo" disabled={!store.main.keeper?.canRedo} onClick={open.redo} />
           <Tool label="Restart" icon="reset" onClick={() => restart.current?.()} />
           <Tool label="Attach a file" icon="shelf" onClick={chooseAttachment} />
-          <Tool label="Copy link" icon="link" onClick={() => attempt('make the link', copyLink)} />
-          <Tool label="Save file" icon="download" onClick={() => attempt('save the file', save)} />
-          <Tool label="Export page" icon="expand" onClick={() => attempt('export the page', exportPage)} />
+          <Tool label="Copy link" icon="link" onClick={() => send('make the link', copyLink)} />
+          <Tool label="Save file" icon="download" onClick={() => send('save the file', save)} />
+          <Tool label="Export page" icon="expand" onClick={() => send('export the page', exportPage)} />
           {flash}
         </div>
         {uncopied && uncopied.of === notebook && (
@@ -125,7 +141,7 @@ export function NotebookView({ opened, onOpenFile, children }: Props): JSX.Eleme
             ))}
           </ul>
         )}
-        {notebook && <CellList id={opened.id} notebook={notebook} restart={restart} {...open} />}
+        {notebook && <CellList id={opened.id} notebook={notebook} restart={restart} onInput={onInput} {...open} />}
       </DropZone>
       <Notices notices={store.notices} onDismiss={(topic) => store.tell(null, topic)} />
     </div>

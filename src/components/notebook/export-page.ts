@@ -1,10 +1,12 @@
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { FRAME_POLICY } from '../sandbox/policy.ts';
 import { filesOf, sandboxFile } from '../sandbox/site-sandbox.ts';
 import { siteAddress } from '../site/addresses.ts';
 import { compileCells } from './compile/compile.ts';
-import type { CompiledCell, Exported } from './messages.ts';
+import type { Alone, CompiledCell, Exported } from './messages.ts';
 import { writeNotebookFile } from './notebook-file.ts';
-import type { Notebook } from './notebook.ts';
+import { isScript, type Notebook, type NotebookCell } from './notebook.ts';
 
 async function modulesFor(cells: readonly CompiledCell[]): Promise<Pick<Exported, 'modules' | 'texts'>> {
   const known = JSON.parse(await sandboxFile('modules.json')) as object;
@@ -17,6 +19,14 @@ async function modulesFor(cells: readonly CompiledCell[]): Promise<Pick<Exported
   };
 }
 
+function colored({ value, mode }: NotebookCell): Alone['colored'][number] {
+  if (!isScript({ mode })) return [[value, '']];
+  const pieces: Alone['colored'][number] = [];
+  const add = (text = '\n', classes = ''): void => void pieces.push([text, classes]);
+  highlightCode(value, typescriptLanguage.parser.parse(value), classHighlighter, add, add);
+  return pieces;
+}
+
 /** A Notebook Kit file that also holds all that it needs to run. It opens in the notebook again like any other. */
 export async function writeExportedPage(notebook: Notebook): Promise<string> {
   const cells = compileCells(notebook.cells);
@@ -26,7 +36,12 @@ export async function writeExportedPage(notebook: Notebook): Promise<string> {
     modulesFor(cells),
     fetch(siteAddress('licences.txt')).then((response) => response.text()),
   ]);
-  const data = JSON.stringify({ framePage, cells, licences, ...modules } satisfies Exported).replaceAll('<', '\\u003c');
+  const shown = notebook.cells.filter(({ pinned }) => pinned);
+  const alone = { title: notebook.title, colored: Object.fromEntries(shown.map((cell) => [cell.id, colored(cell)])) };
+  const data = JSON.stringify({ framePage, cells, alone, licences, ...modules } satisfies Exported).replaceAll(
+    '<',
+    '\\u003c',
+  );
   const head = [
     '<html lang="en"><meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',

@@ -1,6 +1,9 @@
-// Completion and hover in a cell, from the reference's signatures. No type checker runs, so a field is known by its name alone.
+// Completion and hover in a cell, from the reference's signatures. No type checker runs, so most fields are known by name alone.
 import {
+  acceptCompletion,
   autocompletion,
+  moveCompletionSelection,
+  selectedCompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
@@ -8,7 +11,7 @@ import {
 import { localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
-import { EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
+import { EditorView, hoverTooltip, keymap, type Tooltip } from '@codemirror/view';
 import { sandboxFile } from '../sandbox/site-sandbox.ts';
 import { BUILTINS } from './builtins.ts';
 import type { Signature } from './signatures.ts';
@@ -57,7 +60,19 @@ function completionOf(entry: Signature, needsImport: boolean): Completion {
   };
 }
 
-async function complete(context: CompletionContext, defined: readonly string[]): Promise<CompletionResult | null> {
+/** What the rest of the notebook has: the names that its cells define, and all of their source. */
+export type Surroundings = { defined: readonly string[]; source: string };
+
+/** The type of a name that some cell sets to the result of a library call. */
+function typeOf(name: string, source: string, all: readonly Signature[]): string | undefined {
+  const [, , called] = [...source.matchAll(/([\w$]+)\s*=\s*(\w+)\(/g)].find(([, set]) => set === name) ?? [];
+  return /\): (\w+)[^)]*$/.exec(all.find((entry) => entry.name === called && !entry.owner)?.signature ?? '')?.[1];
+}
+
+async function complete(
+  context: CompletionContext,
+  { defined, source }: Surroundings,
+): Promise<CompletionResult | null> {
   const { state, pos } = context;
   const all = await signatures();
   const topic = context.matchBefore(/from\s*['"][\w/-]*/);
@@ -80,7 +95,8 @@ async function complete(context: CompletionContext, defined: readonly string[]):
   if (isField) {
     const object = /([\w$]*)\.$/.exec(state.sliceDoc(Math.max(0, word.from - 40), word.from))?.[1] ?? '';
     if (object === 'Math') return result(Object.getOwnPropertyNames(Math).map((label) => ({ label })));
-    const ofObject = all.filter(({ owner }) => owner === object);
+    const type = typeOf(object, source, all) ?? object;
+    const ofObject = all.filter(({ owner }) => owner === type);
     const fields =
       ofObject.length > 0 ? ofObject : all.filter(({ owner, from }) => owner && from.startsWith('moving-parts'));
     const info = (label: string) => (): HTMLElement => card(fields.filter(({ name }) => name === label));
@@ -124,6 +140,7 @@ const look = EditorView.theme({
     background: 'var(--blue) !important',
     color: 'var(--paper) !important',
   },
+  '@media (pointer: coarse)': { '.cm-tooltip-autocomplete li': { paddingBlock: '0.75rem !important' } },
   '.cm-completionInfo': { padding: '0 !important', whiteSpace: 'normal !important' },
   '.signature': { maxWidth: 'min(30rem, 86vw)', padding: '0.5rem 0.7rem', font: '0.9rem / 1.35 var(--sans)' },
   '.signature code': { display: 'block', font: '12.5px / 1.5 var(--mono)', fontVariantLigatures: 'none' },
@@ -131,11 +148,24 @@ const look = EditorView.theme({
   '.signature small': { display: 'block', marginBottom: '0.3rem', color: 'var(--muted)' },
 });
 
-/** `defined` gives the names that the notebook's cells define. */
-export function scriptLanguage(defined: () => readonly string[]): Extension {
+/** With no list open, Tab moves the focus on as ever. */
+function takeCompletion(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
+
+export function scriptLanguage(surroundings: () => Surroundings): Extension {
   return [
     typescriptLanguage,
-    autocompletion({ icons: false, override: [(context) => complete(context, defined()), localCompletionSource] }),
+    typescriptLanguage.data.of({ indentOnInput: /^\s*[\])]$/ }),
+    autocompletion({
+      override: [(context) => complete(context, surroundings()), localCompletionSource],
+      // Nothing is chosen unasked, or Enter at the end of a line would replace its last word.
+      selectOnOpen: false,
+      filterStrict: true,
+      icons: false,
+    }),
+    keymap.of([{ key: 'Tab', run: takeCompletion }]),
     hoverTooltip(hover),
     look,
   ];

@@ -24,9 +24,12 @@ export type CompiledCell = { id: number; pinned: boolean; source: string; script
 /** `origin` is where it was thrown, if that was in another cell. `name` is an input that is missing or has failed. */
 export type CellFailure = JobFailure & { origin?: { id: number; line: number }; name?: string };
 
+/** `colored` has the source of each cell that shows it, by id, as pieces of text with their classes. */
+export type Alone = { title: string; colored: Record<number, [text: string, classes: string][]> };
+
 export type Order =
-  /** `alone` is for an exported page, where the frame also shows the code and the errors. */
-  | { cells: CompiledCell[]; alone?: boolean }
+  /** `alone` is for an exported page, where the frame also shows the title, the code and the errors. */
+  | { cells: CompiledCell[]; alone?: Alone }
   | { files: Attachment[] }
   | { tops: [id: number, top: number][] }
   | { theme: string }
@@ -39,6 +42,7 @@ export type News =
   | { id: number; edit: true }
   | { id: number; leave: true; backwards: boolean }
   | { link: string }
+  | { input: 'text' | 'other' }
   /** The frame has run what it was sent, and still answers. */
   | { idle: true };
 
@@ -48,5 +52,6 @@ export type Exported = {
   cells: CompiledCell[];
   modules: Record<string, string[]>;
   texts: Record<string, string>;
+  alone: Alone;
   licences: string;
 };

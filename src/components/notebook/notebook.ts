@@ -3,7 +3,13 @@ import { formatNumber } from '../kit/format.ts';
 import type { StateDefinition } from '../kit/state/definition.ts';
 import { NOTEBOOK_PREFIX } from './id-prefix.ts';
 
-export const LIMITS = { cells: 200, cellCharacters: 100_000, characters: 2_000_000, fileMegabytes: 16 };
+export const LIMITS = {
+  cells: 200,
+  cellCharacters: 100_000,
+  characters: 2_000_000,
+  fileMegabytes: 16,
+  attachmentMegabytes: 1,
+};
 /** Undo may hold about this many characters in all. */
 const UNDO_CHARACTERS = 40_000_000;
 
@@ -53,7 +59,7 @@ export type Attachment = v.InferOutput<typeof ATTACHMENT>;
 export type Notebook = v.InferOutput<typeof NOTEBOOK>;
 
 export const BLANK: Notebook = {
-  title: 'Untitled',
+  title: '',
   cells: [{ id: 1, mode: 'ts', value: '', pinned: true }],
   files: [],
   waiting: false,
@@ -80,8 +86,13 @@ export function excessOf(notebook: Notebook): string | null {
   );
 }
 
+/** It starts with the time, by which the reader can tell two notebooks of one title apart. */
 export function newNotebookId(): string {
-  return NOTEBOOK_PREFIX + [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+  return `${NOTEBOOK_PREFIX}${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+}
+
+export function timeBegun(id: string): number | undefined {
+  return Number(/^\D+(\d{13})-/.exec(id)?.[1]) || undefined;
 }
 
 /** Each notebook is a piece of work of its own, as an editor's state is. */

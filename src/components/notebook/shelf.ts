@@ -26,11 +26,12 @@ export function titleOf(notebook: Notebook | null): string {
   return notebook ? notebook.title.trim().slice(0, 80) || 'Untitled' : 'A notebook that cannot be opened';
 }
 
+/** The newest comes first. */
 export function listNotebooks(): { id: string; title: string }[] {
   return savedEntries()
     .filter(({ id, isCopy }) => id.startsWith(NOTEBOOK_PREFIX) && !isCopy)
     .map(({ id, text }) => ({ id, title: titleOf(storedNotebook(id, text)) }))
-    .sort((a, b) => a.title.localeCompare(b.title));
+    .sort((a, b) => b.id.localeCompare(a.id));
 }
 
 export const asDraft = (draft: Notebook): Opened => ({ id: newNotebookId(), draft });

@@ -40,7 +40,7 @@ export function useNotebook({ id, draft, keep }: Opened): OpenNotebook {
     const excess = excessOf({ ...store.state, ...patch });
     store.tell(excess && `That change was not made. ${excess}`, 'limit');
     if (excess) return false;
-    store.tell(null, 'deleted');
+    for (const topic of ['deleted', 'file']) store.tell(null, topic);
     const { field, at } = typed.current;
     if (typingIn !== field || performance.now() - at > TYPING_BURST_MS) main.beginGesture();
     typed.current = { field: typingIn ?? '', at: performance.now() };
@@ -54,8 +54,11 @@ export function useNotebook({ id, draft, keep }: Opened): OpenNotebook {
 
   function run(): void {
     // Running what a link holds is only looking at it.
-    if (store.state === draft && !keep) main.keeper?.begin({ ...draft, waiting: false });
-    else change(() => ({ waiting: false }));
+    const running = { ...store.state, waiting: false };
+    if (store.state === draft && !keep) return main.keeper?.begin(running);
+    // It is no step of undo.
+    main.keeper?.edit(running, false);
+    main.show(running, false);
   }
 
   // The offer to undo a deletion holds only while that is the latest step.

@@ -5,7 +5,7 @@ import { openSandbox } from '../sandbox/site-sandbox.ts';
 import type { CellFailure, News, Order } from './messages.ts';
 import type { Notebook, NotebookCell } from './notebook.ts';
 
-const TYPING_PAUSE_MS = 500;
+const TYPING_PAUSE_MS = 700;
 const TALLEST = 4000;
 /** Holds a notebook's id from when its code is sent until every cell has answered, or the page is left. */
 const UNANSWERED = 'running-notebook';

@@ -3,9 +3,11 @@ import { Tool } from '../kit/controls/Tool.tsx';
 import { countOf, formatNumber } from '../kit/format.ts';
 import type { Entry } from '../kit/work/entries.ts';
 import { NOTEBOOK_PREFIX } from '../notebook/id-prefix.ts';
+import { timeBegun } from '../notebook/notebook.ts';
 import { storedNotebook, titleOf } from '../notebook/shelf.ts';
 import { siteAddress } from '../site/addresses.ts';
 import type { Place } from './catalogue.ts';
+import { formatTime } from './format-time.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
 type Props = { entry: Entry; place: Place | undefined; onDelete: () => void };
@@ -17,10 +19,9 @@ export function WorkCard({ entry, place: listed, onDelete }: Props): JSX.Element
     notebook === undefined
       ? listed
       : { id, title: titleOf(notebook), article: 'A notebook', address: siteAddress('notebook/') };
-  const when = time && new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   const facts = [
     place?.article ?? 'This site has no such figure. An export keeps it',
-    isCopy && when,
+    isCopy ? formatTime(time) : timeBegun(id) && `begun ${formatTime(timeBegun(id))}`,
     isSolved && 'Your last answer that passed',
     `${formatNumber(Math.ceil(text.length / 1000))}\u00a0kB`,
   ];

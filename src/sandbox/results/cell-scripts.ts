@@ -3,12 +3,12 @@ import type { CellFailure, Script } from '../../components/notebook/messages.ts'
 import { Stopped } from './time-limit.ts';
 
 type Place = { id: number; line: number };
-type Maker = (tick: unknown, begin: unknown, importer: unknown) => (...inputs: unknown[]) => unknown;
+type Maker = (tick: unknown, begin: unknown, importer: unknown, last: unknown) => (...inputs: unknown[]) => unknown;
 
 const loaded = new Map<string, { id: number; linesBefore: number }>();
 
 export function loadCell(id: number, { body, linesBefore }: Script): Promise<Maker> {
-  const text = `"use strict";document.currentScript.maker = ($tick, $begin, $import) => ${body}`;
+  const text = `"use strict";document.currentScript.maker = ($tick, $begin, $import, $last) => ${body}`;
   const src = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
   loaded.set(src, { id, linesBefore });
   const script: HTMLScriptElement & { maker?: Maker } = Object.assign(document.createElement('script'), { src });
@@ -55,6 +55,11 @@ export function failureOf(thrown: unknown, id: number): CellFailure {
 /** The runtime's own complaints, which are about how the cells depend on each other. */
 function runtimeFailure({ message, input }: Error & { input?: string }): CellFailure {
   if (message === 'circular definition') return { message: 'It needs a value that in turn needs this cell.' };
+  if (message === `${input} is not defined`)
+    return {
+      message: `${message}. If it is from the library, Ctrl + Space at its end offers to import it.`,
+      name: input,
+    };
   if (input === undefined || message.startsWith(`${input} is `)) return { message: `${message}.`, name: input };
   return { message: `It needs ${input}, which failed. ${message}`, name: input };
 }

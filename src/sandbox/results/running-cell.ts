@@ -1,5 +1,6 @@
 import {
   clear,
+  display,
   inspect,
   observe,
   type DefineState,
@@ -7,6 +8,7 @@ import {
   type NotebookRuntime,
 } from '@observablehq/notebook-kit/runtime';
 import type { CellFailure, CompiledCell, News, Script } from '../../components/notebook/messages.ts';
+import { lineOfName } from '../../components/notebook/line-of-name.ts';
 import { failureOf, loadCell } from './cell-scripts.ts';
 import { createOutput, type Output } from './output.ts';
 import { createGuard, type Guard } from './time-limit.ts';
@@ -29,6 +31,9 @@ export class RunningCell {
   /** The script that is defined, and the last outcome that the page was told, as JSON. */
   private defined = '';
   private told = '';
+  private outcome: CellFailure | null | undefined;
+  /** The value of its last statement. */
+  private last: unknown;
 
   constructor(cell: CompiledCell, surroundings: Surroundings) {
     this.cell = cell;
@@ -39,22 +44,24 @@ export class RunningCell {
 
   /** Loads what has changed, and gives the step that defines it. All cells take that step together. */
   async prepare(cell = this.cell, again = false): Promise<() => void> {
-    const { script, failure, pinned } = cell;
+    const { script, pinned } = cell;
     this.cell = cell;
     this.output.root.classList.toggle('pinned', pinned);
     this.output.root.classList.toggle('outdated', !script);
     // While a cell cannot be read, its last code that could goes on running.
-    if (!script) {
-      this.defined = '';
-      return () => this.tell(failure ?? null);
-    }
-    if (JSON.stringify(script) === this.defined && !again) return () => {};
+    if (!script || (JSON.stringify(script) === this.defined && !again)) return () => this.tell(this.outcome);
     const make = await loadCell(cell.id, script);
     return () => {
       this.undefine();
       this.defined = JSON.stringify(script);
       this.guard = createGuard();
-      const body = make(this.guard.tick, this.guard.begin, this.surroundings.importer);
+      this.last = undefined;
+      const body = make(
+        this.guard.tick,
+        this.guard.begin,
+        this.surroundings.importer,
+        (value: unknown) => (this.last = value),
+      );
       this.surroundings.runtime.define(this.state, { ...script, id: cell.id, body }, (_, definition) =>
         this.observer(script, definition),
       );
@@ -62,14 +69,8 @@ export class RunningCell {
   }
 
   fail(thrown: unknown): void {
-    if (!this.cell.script) return;
     const { name, ...failure } = failureOf(thrown, this.cell.id);
-    const mentions = (line: string): boolean =>
-      line
-        .split('//')[0]
-        .split(/[^\w$]+/)
-        .includes(name ?? '');
-    if (name) failure.line = this.cell.source.split('\n').findIndex(mentions) + 1 || undefined;
+    if (name) failure.line = lineOfName(this.cell.source, name);
     this.tell(failure);
   }
 
@@ -82,7 +83,11 @@ export class RunningCell {
     for (const variable of this.state.variables.splice(0)) variable.delete();
   }
 
-  private tell(failure: CellFailure | null): void {
+  /** What is wrong with its source comes before how it ran. */
+  private tell(outcome: CellFailure | null | undefined): void {
+    this.outcome = outcome;
+    const failure = this.cell.failure ?? outcome;
+    if (failure === undefined) return;
     if (JSON.stringify(failure) !== this.told) this.surroundings.send({ id: this.cell.id, failure });
     this.told = JSON.stringify(failure);
   }
@@ -99,7 +104,7 @@ export class RunningCell {
       fulfilled: (value) => {
         if (!isCurrent()) return;
         usual.fulfilled(value);
-        if (declared.length > 0) clear(state);
+        if (!showsItself) clear(state);
         for (const name of declared) {
           const one = (value as Record<string, unknown>)[name];
           if (!isPlain(one)) continue;
@@ -107,7 +112,8 @@ export class RunningCell {
           node.classList.add('declared');
           state.root.append(node);
         }
-        if (this.cell.script) this.tell(null);
+        if (!showsItself && this.last !== undefined) display(state, this.last);
+        this.tell(null);
       },
       rejected: (thrown) => {
         if (!isCurrent()) return;

@@ -1,12 +1,15 @@
 import { toCell, transpile, type CellSpec } from '@observablehq/notebook-kit';
 import { transform } from 'sucrase';
+import type { JobFailure } from '../../kit/jobs/messages.ts';
 import { syntaxFailure } from '../../sandbox/syntax.ts';
 import { BUILTIN_MODULES } from '../builtins.ts';
+import { lineOfName } from '../line-of-name.ts';
 import type { CompiledCell, Script } from '../messages.ts';
 import { MODES, type NotebookCell } from '../notebook.ts';
 import { guard } from './guard.ts';
 import { rewriteImports } from './imports.ts';
 import { withMaths } from './maths.ts';
+import { useOfOwnView } from './own-views.ts';
 
 const RUNNABLE = ['ts', 'js', 'md', 'html', 'tex', 'ojs'];
 
@@ -23,7 +26,7 @@ function stripTypes(code: string): string {
   }
 }
 
-function scriptOf(cell: NotebookCell): Script {
+function scriptOf(cell: NotebookCell): { script: Script; failure?: JobFailure } {
   const { mode, value } = cell;
   const isModule = mode === 'ts' || mode === 'js';
   const { code, imported } = isModule
@@ -41,11 +44,12 @@ function scriptOf(cell: NotebookCell): Script {
     automutable,
   } = transpile(toCell(spec as CellSpec));
   const guarded = guard(body);
-  return {
+  const script = {
     ...{ body: guarded.body, inputs, outputs, output, autodisplay, autoview, automutable, imported },
     linesBefore: /^.*\nreturn \(\n/.test(body) ? 2 : 1,
     modules: [...guarded.imports, ...inputs.flatMap((name) => BUILTIN_MODULES.get(name) ?? [])],
   };
+  return { script, failure: isModule ? useOfOwnView(code) : undefined };
 }
 
 const compiled = new WeakMap<NotebookCell, CompiledCell>();
@@ -55,24 +59,34 @@ function compileCell(cell: NotebookCell): CompiledCell {
   if (!RUNNABLE.includes(cell.mode))
     return { ...place, failure: { message: `${MODES[cell.mode]} cells cannot run here. This one is kept as it is.` } };
   try {
-    return { ...place, script: scriptOf(cell) };
+    return { ...place, ...scriptOf(cell) };
   } catch (thrown) {
     const { message, line } = syntaxFailure(thrown);
     return { ...place, failure: { message, line: line && Math.min(line, cell.value.split('\n').length) } };
   }
 }
 
-/** A name may be defined only once, so where several cells import the same thing, the first offers it to the rest. */
+/** The first cell to define a name offers it to the rest. A later one is at fault, unless both import the same thing. */
 export function compileCells(cells: readonly NotebookCell[]): CompiledCell[] {
-  const offered = new Set<string>();
-  return cells.map((cell) => {
+  const offered = new Map<string, { number: number; from: string | undefined }>();
+  return cells.map((cell, index) => {
     if (!compiled.has(cell)) compiled.set(cell, compileCell(cell));
     const { script, ...rest } = compiled.get(cell)!;
     if (!script) return rest;
-    const outputs = script.outputs.filter((name) => {
-      const key = `${name} ${script.imported[name]}`;
-      return !Object.hasOwn(script.imported, name) || (!offered.has(key) && offered.add(key));
-    });
+    const outputs: string[] = [];
+    for (const name of script.outputs) {
+      const [earlier, from] = [
+        offered.get(name),
+        Object.hasOwn(script.imported, name) ? script.imported[name] : undefined,
+      ];
+      if (!earlier) {
+        offered.set(name, { number: index + 1, from });
+        outputs.push(name);
+      } else if (!from || from !== earlier.from) {
+        const message = `${name} is already defined, in cell ${earlier.number}. Other cells see that one, so rename this.`;
+        rest.failure ??= { message, line: lineOfName(cell.value, name) };
+      }
+    }
     return { ...rest, script: { ...script, outputs } };
   });
 }

@@ -4,7 +4,8 @@ import MagicString from 'magic-string';
 
 /**
  * Makes a cell's function call `$tick` in every loop and function, so that the frame can stop it, and `$begin` before
- * each of its own statements. `import()` becomes `$import()`. No line moves.
+ * each of its own statements. `import()` becomes `$import()`, and a last statement that is an expression gives its
+ * value to `$last`. No line moves.
  */
 export function guard(body: string): { body: string; imports: string[] } {
   const tree = parseExpressionAt(body, 0, { ecmaVersion: 'latest', sourceType: 'module' }) as ArrowFunctionExpression;
@@ -15,7 +16,13 @@ export function guard(body: string): { body: string; imports: string[] } {
     edited.prependRight(start, before).appendLeft(end, after);
   const inLoop = ({ body: repeated }: { body: Statement }): unknown => wrap(repeated, '{$tick();', '}');
 
+  const own = tree.body.type === 'BlockStatement' ? tree.body.body : [];
+  const last = own.findLast(({ type }) => type !== 'ReturnStatement' && type !== 'EmptyStatement');
+  const shown =
+    last?.type === 'ExpressionStatement' && !/^(Assignment|Update)/.test(last.expression.type) ? last : null;
+
   simple(tree, {
+    ExpressionStatement: (node) => node === shown && wrap(node.expression, '$last((', '))'),
     ...{ ForStatement: inLoop, ForInStatement: inLoop, ForOfStatement: inLoop },
     ...{ WhileStatement: inLoop, DoWhileStatement: inLoop },
     Function(node: AnyFunction) {
