@@ -14,6 +14,11 @@ function* embedsOf(html: string, address: string, blank: string): Generator<[id:
   const styles = outer('link:is([rel=stylesheet], [as=font]), head > style');
   // Astro writes what wakes the islands once, ahead of the first of them.
   const waking = outer('main :is(script:not([src]), style):not(astro-island *)');
+  // An exercise makes no sense without its task and its hints.
+  const [task, hints] = [
+    outer('.standfirst ~ :is(p, ul, ol, .katex-display):not(astro-island ~ *)'),
+    outer('.reveal:not(.answer)'),
+  ].map((part) => (source.querySelector('article') ? '' : part));
   for (const figure of source.querySelectorAll('figure[data-figure]')) {
     const { document } = parseHTML(blank);
     const title = figure.getAttribute('aria-label')!;
@@ -26,7 +31,7 @@ function* embedsOf(html: string, address: string, blank: string): Generator<[id:
     credit.setAttribute('href', `${address}#${figure.id}`);
     const page = `<!doctype html>${document.documentElement.outerHTML}`
       .replace('</head>', (end) => styles + end)
-      .replace('</h1>', (end) => end + waking + figure.closest('astro-island')!.outerHTML);
+      .replace('</h1>', (end) => end + task + waking + figure.closest('astro-island')!.outerHTML + hints);
     for (const id of [figure.id, ...(figure.getAttribute('data-aliases')?.split(' ') ?? [])]) yield [id, page];
   }
 }

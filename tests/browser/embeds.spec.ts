@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { typeAnswer, verdict, workedCode } from './support/exercises.ts';
 import { expectAccessible, openFigure, tool } from './support/figures.ts';
 import { A_STAR, ARTICLES, expect, test } from './support/fixtures.ts';
 
@@ -28,6 +29,8 @@ test('a figure’s code runs it in another origin’s page, as it was set, at it
   await expect(embed.getByRole('link', { name: 'A* pathfinding' })).toHaveAttribute('href', `/${A_STAR}#weight`);
   await embed.getByRole('slider').press('Home');
   await expect(embed.locator('.slider-value')).toHaveText('× 0.00');
+  await embed.getByRole('button', { name: 'Reset' }).click();
+  await expect(embed.locator('.slider-value')).toHaveText('× 4.00');
 
   for (const width of [1280, 380]) {
     await page.setViewportSize({ width, height: 700 });
@@ -70,6 +73,24 @@ test('an embed neither shows nor changes saved work, and code in its link waits'
   await expect(tool(page.locator('figure'), 'Run')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expectAccessible(page);
+});
+
+test('an embedded exercise has its task and hints, and its link takes the answer to where it is kept', async ({
+  page,
+  context,
+}) => {
+  await page.goto('embed/write-a-star/');
+  await expect(page.locator('[data-live]')).toBeVisible();
+  await expect(page.getByText('Change it into A*')).toBeVisible();
+  await expect(page.locator('summary')).toHaveText(['Hint 1', 'Hint 2', 'Hint 3']);
+  await typeAnswer(page, workedCode('write-a-star'));
+  await expect(verdict(page)).toContainText('Solved');
+  const [own] = await Promise.all([context.waitForEvent('page'), page.locator('.credit a').click()]);
+  await expect(verdict(own)).toHaveText('Not run yet.');
+  for (const name of ['Keep this', 'Run']) await tool(own.locator('figure'), name).click();
+  await expect(verdict(own)).toContainText('Solved');
+  await own.goto('exercises/');
+  await expect(own.getByText(/You have solved 1 of/)).toBeVisible();
 });
 
 test('every figure has an embed that holds it, and all that it refers to', () => {

@@ -19,10 +19,14 @@ test('an answer that is broken, endless, odd or forged fails, and says why', asy
     [
       'export const findRoute = () => [NaN];',
       verdict(page),
-      /must return a list of nodes, or null, but it returned \[NaN\]/,
+      /must return \{ route, expanded \}.*but it returned \[NaN\]/,
     ],
     ['export const findRoute = () => self.origin;', verdict(page), /it returned "null"/],
-    ['for (let n = 0; n < 20; n++) postMessage({ result: null, faults: [] });', verdict(page), /^Not yet\. 1 of 20/],
+    [
+      'for (let n = 0; n < 20; n++) postMessage({ result: { route: null, expanded: [] }, faults: [] });',
+      verdict(page),
+      /^Not yet\. 1 of 20/,
+    ],
   ] as const) {
     await typeAnswer(page, code);
     await expect(where).toHaveText(message);
@@ -72,8 +76,17 @@ test('a teacher on another profile sees the answers, and the checks run again', 
   await chooseFile(teacher, 'notes.txt', 'Dear teacher');
   await expect(teacher.getByText(/Could not open “notes.txt”.*not JSON/)).toBeVisible();
   await button(teacher, 'Run').click();
-  await expect(teacher.locator('tbody td:nth-child(2)')).toHaveText(['1 of 2', '0 of 2']);
+  await expect(teacher.locator('tbody td:nth-child(2)')).toHaveText(['1, of 2 handed in', '0, of 2 handed in']);
+  await chooseFile(teacher, name, text);
+  expect((await downloadedText(button(teacher, 'Save the marks'))).text.split('\n')).toEqual([
+    '\uFEFFStudent,File,Solved,Fool an overconfident heuristic,Write A*',
+    `<i>A</i>,${name},1,0 of 1,solved`,
+    expect.stringMatching(/^<i>A<\/i>,changed.json,0,,\d+ of 20$/),
+  ]);
   await expect(verdict(teacher)).toHaveText([/^Not yet/, /^Solved/]);
+  await teacher.getByLabel('Exercise').selectOption('Write A*');
+  await expect(teacher.locator('tbody td:nth-child(2)')).toHaveText(['solved', /^\d+ of 20$/]);
+  await expect(verdict(teacher)).toHaveCount(1);
   await expectAccessible(teacher);
   expect(await teacher.evaluate(() => localStorage.length)).toBe(0);
   await teacher.context().close();
@@ -86,6 +99,8 @@ test('the kept hand-in, with a worked answer to every exercise, still passes', a
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
   await chooseFile(page, 'kept.json', text);
   await button(page, 'Run').click();
-  await expect(page.locator('tbody td:nth-child(2)').first()).toHaveText(`${length} of ${length}`, { timeout: 60_000 });
+  await expect(page.locator('tbody td:nth-child(2)').first()).toHaveText(`${length}, of ${length} handed in`, {
+    timeout: 60_000,
+  });
   await expect(page.locator('.verdict[data-solved]')).toHaveCount(length);
 });

@@ -40,7 +40,7 @@ export function offerEmbed(figure: HTMLElement, hash: string | null): void {
     make('a', { className: 'button', textContent: 'See it alone', href, target: '_blank' }),
     make('button', { className: 'button', textContent: 'Close', onclick: () => dialog.close() }),
   );
-  const words = `Paste this into your page to show the figure ${state}. The script fits the frame’s height to the figure, and may be left out.`;
+  const words = `Paste this into your page to show the figure ${state}. The script fits the frame’s height to the figure. If your page allows no scripts, change the height to suit your column.`;
   dialog.append(make('p', { textContent: words }), code, buttons);
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);

@@ -24,7 +24,13 @@ export function Cases({ faults, children }: Props): JSX.Element {
       {children(index)}
       <div class="verdict" data-solved={solved || undefined}>
         <p role="status">
-          <b>{solved ? 'Solved.' : 'Not yet.'}</b> {tally}{' '}
+          {faults.every((one) => one === undefined) ? (
+            <b>Not run yet.</b>
+          ) : (
+            <>
+              <b>{solved ? 'Solved.' : 'Not yet.'}</b> {tally}{' '}
+            </>
+          )}
           {fault && `${count > 1 ? `Case ${index + 1}: ` : ''}${fault.slice(0, 400)}`}
         </p>
         {count > 1 && (

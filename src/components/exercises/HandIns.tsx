@@ -1,11 +1,22 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { FigureContext } from '../kit/figure-context.ts';
+import { downloadText } from '../kit/files.ts';
 import { Notices } from '../kit/Notices.tsx';
 import type { Notice } from '../kit/state/piece-host.ts';
 import { siteAddress } from '../site/addresses.ts';
+import { formatTime } from '../work/format-time.ts';
 import { stillServices } from '../work/still-services.ts';
-import { isSolved, isWaiting, openPaper, type Marked, type Paper } from './marking.ts';
+import {
+  exercisesIn,
+  isSolved,
+  isWaiting,
+  openPaper,
+  outcomeOf,
+  writeMarks,
+  type Marked,
+  type Paper,
+} from './marking.ts';
 import './exercises.css';
 
 function Answer({ marked }: { marked: Marked }): JSX.Element {
@@ -46,10 +57,17 @@ function Answer({ marked }: { marked: Marked }): JSX.Element {
   );
 }
 
+function totalOf({ answers }: Paper): string {
+  const waiting = answers.filter(isWaiting).length;
+  return `${answers.filter(isSolved).length}, of ${answers.length} handed in${waiting ? ` (${waiting} not run)` : ''}`;
+}
+
 /** Opens a class's hand-in files, and checks every answer again. */
 export function HandIns(): JSX.Element {
   const [papers, setPapers] = useState<Paper[]>([]);
   const [shown, show] = useState(0);
+  /** The one exercise to look at, or '' for all. */
+  const [only, setOnly] = useState('');
   const [isRunning, setRunning] = useState(false);
   const [notices, setNotices] = useState<Record<string, Notice | null>>({});
   const tell = (topic: string, notice: Notice | null): void => setNotices((told) => ({ ...told, [topic]: notice }));
@@ -58,10 +76,12 @@ export function HandIns(): JSX.Element {
     for (const file of files) {
       try {
         const paper = await openPaper(file);
-        setPapers((earlier) => [...earlier, paper]);
+        setPapers((earlier) => (earlier.some(({ text }) => text === paper.text) ? earlier : [...earlier, paper]));
         tell(file.name, null);
       } catch (error) {
-        tell(file.name, { text: `Could not open “${file.name}”. ${(error as Error).message}` });
+        tell(file.name, {
+          text: `Could not open “${file.name}”. ${(error as Error).message} A hand-in is a .json file from the list of exercises.`,
+        });
       }
     }
   }
@@ -117,35 +137,53 @@ export function HandIns(): JSX.Element {
       </p>
       {paper && (
         <>
+          <div class="buttons">
+            <select
+              class="button"
+              aria-label="Exercise"
+              value={only}
+              onChange={({ currentTarget }) => setOnly(currentTarget.value)}
+            >
+              <option value="">All exercises</option>
+              {[...exercisesIn(papers)].map(([id, title]) => (
+                <option value={id}>{title}</option>
+              ))}
+            </select>
+            <button type="button" class="button" onClick={() => downloadText('marks.csv', writeMarks(papers))}>
+              Save the marks
+            </button>
+          </div>
           <table class="data-table">
             <thead>
               <tr>
                 <th>Student</th>
-                <th>Solved</th>
+                <th>{only ? 'Cases passed' : 'Solved'}</th>
                 <th>File</th>
               </tr>
             </thead>
             <tbody>
-              {papers.map(({ name, file, answers }, index) => (
+              {papers.map((one, index) => (
                 <tr>
                   <td>
                     <label>
-                      <input type="radio" name="paper" checked={index === shown} onChange={() => show(index)} /> {name}
+                      <input type="radio" name="paper" checked={index === shown} onChange={() => show(index)} />{' '}
+                      {one.name}
                     </label>
                   </td>
+                  <td>{only ? outcomeOf(one, only) || 'not handed in' : totalOf(one)}</td>
                   <td>
-                    {answers.filter(isSolved).length} of {answers.length}
-                    {answers.some(isWaiting) && `, and ${answers.filter(isWaiting).length} not run`}
+                    {one.file}, {formatTime(one.saved)}
                   </td>
-                  <td>{file}</td>
                 </tr>
               ))}
             </tbody>
           </table>
           <h2>{paper.name}</h2>
-          {paper.answers.map((marked) => (
-            <Answer key={`${shown} ${marked.id}`} marked={marked} />
-          ))}
+          {paper.answers
+            .filter(({ id }) => !only || id === only)
+            .map((marked) => (
+              <Answer key={`${shown} ${marked.id}`} marked={marked} />
+            ))}
         </>
       )}
       <Notices notices={notices} onDismiss={(topic) => tell(topic, null)} />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { CellExports, CellSource } from '../kit/cell/cell-definition.ts';
 import { Cell } from '../kit/cell/Cell.tsx';
@@ -56,6 +56,7 @@ export function defineCodeExercise<Inputs extends unknown[], Result>(
     const answer = module[name] as (...inputs: Inputs) => unknown;
     return marksOf({ results: cases().map((inputs) => answer(...structuredClone(inputs))) });
   }
+  const noMarks = once(() => marksOf({ results: [] }));
   const starterMarks = once(() => markOurs(starter));
 
   async function markCode(code: string): Promise<Marks> {
@@ -93,12 +94,11 @@ export function defineCodeExercise<Inputs extends unknown[], Result>(
       }, [text.toRun]);
 
       const busy = !isStarter && marked?.code !== text.toRun;
-      const marks = useMemo(() => (isStarter || !marked ? starterMarks() : marked.marks), [isStarter, marked]);
+      const marks = text.run ? noMarks() : isStarter || !marked ? starterMarks() : marked.marks;
       const failure = (!busy && marks.failure) || null;
       return (
         <Cell cell={{ ...text, source, failure, busy }} bare>
           <Review answer={answer} marks={marks} />
-          {text.run && <p class="hint">This is the starting code’s result.</p>}
           <SolvedKeeper definition={definition} passing={!busy && allPass(marks.faults) ? answer : null} />
         </Cell>
       );

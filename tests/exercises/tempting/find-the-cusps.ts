@@ -20,6 +20,12 @@ export const tempting = {
   'the normal on the left': scan((d, curvature) => 1 + d * curvature),
   'a radius that changes sign where the curve straightens': scan((d, curvature) => 1 / curvature - d),
   'a coarse scan with no halving': scan(pace, { steps: 100 }),
+  'too few samples, however well it halves': {
+    findCusps: (curve, d) => {
+      const all = scan(pace).findCusps(curve, d);
+      return all.filter((t) => all.filter((other) => Math.floor(10 * other) === Math.floor(10 * t)).length % 2 === 1);
+    },
+  },
   'stopping after one swallowtail': scan(pace, { most: 2 }),
 };
 

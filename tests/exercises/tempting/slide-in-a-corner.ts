@@ -11,6 +11,13 @@ function nearestLegal(allowance) {
 }
 
 export const tempting = {
+  'the first slide that is legal': {
+    slide: (move, normals) =>
+      [move, ...normals.map((n) => along(move, n)), ORIGIN].find((tried) =>
+        normals.every((n) => dot2(tried, n) > -1e-6),
+      ),
+  },
+  'two walls at the most': { slide: (move, normals) => nearestLegal(1e-6)(move, normals.slice(0, 2)) },
   'no allowance for rounding': { slide: nearestLegal(0) },
   'stopping whenever the move goes into two walls': {
     slide: (move, normals) => (normals.filter((n) => dot2(move, n) < 0).length > 1 ? ORIGIN : inTurn(move, normals)),

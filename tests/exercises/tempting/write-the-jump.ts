@@ -1,8 +1,13 @@
-function runner({ cutsCorners = false, stopsBesideWall = false, returnsFind = false, oneSide = false }) {
+function runner({
+  beside = (below, across) => below && across,
+  stopsBesideWall = false,
+  returnsFind = false,
+  oneSide = false,
+}) {
   return function jump(rows, from, step, goal) {
     const open = (x, y) => rows[y]?.[x] === '.';
     const [x, y] = [from.x + step.x, from.y + step.y];
-    if (!open(x, y) || (!cutsCorners && !(open(from.x, y) && open(x, from.y)))) return null;
+    if (!open(x, y) || !beside(open(from.x, y), open(x, from.y))) return null;
     if (x === goal.x && y === goal.y) return goal;
     if (step.x && step.y) {
       const found = jump(rows, { x, y }, { x: step.x, y: 0 }, goal) ?? jump(rows, { x, y }, { x: 0, y: step.y }, goal);
@@ -19,7 +24,9 @@ function runner({ cutsCorners = false, stopsBesideWall = false, returnsFind = fa
 }
 
 export const tempting = {
-  'cutting corners': { jump: runner({ cutsCorners: true }) },
+  'cutting corners': { jump: runner({ beside: () => true }) },
+  'checking only the tile above or below': { jump: runner({ beside: (below) => below }) },
+  'checking only the tile to the side': { jump: runner({ beside: (_, across) => across }) },
   'stopping beside the wall, as where corners may be cut': { jump: runner({ stopsBesideWall: true }) },
   'returning what the straight run found': { jump: runner({ returnsFind: true }) },
   'looking to one side only': { jump: runner({ oneSide: true }) },

@@ -17,6 +17,7 @@ type Edges = { to: number; cost: number }[][];
 type Inputs = [edges: Edges, h: number[], start: number, goal: number];
 
 const [COLUMNS, NODES] = [4, 12];
+const NODE_LIST = listOf(integerFrom(0, NODES - 1));
 const placeOf = (node: number): Vec2 => ({ x: node % COLUMNS, y: Math.floor(node / COLUMNS) });
 
 function cheapest(edges: Edges, start: number, goal: number): Route<number> | null {
@@ -46,7 +47,7 @@ function graphOf(seed: number, { goal = NODES - 1, cutOff = false } = {}): Input
   return [edges, edges.map((_, node) => (random() < 0.5 ? 0 : (cheapest(edges, node, goal)?.cost ?? 0))), 0, goal];
 }
 
-export default defineCodeExercise<Inputs, number[] | null>({
+export default defineCodeExercise<Inputs, { route: number[] | null; expanded: number[] }>({
   id: 'write-a-star',
   title: 'Write A*',
   description:
@@ -60,8 +61,11 @@ export default defineCodeExercise<Inputs, number[] | null>({
     graphOf(19, { cutOff: true }),
     graphOf(20, { goal: 0 }),
   ],
-  result: { expected: 'a list of nodes, or null', schema: v.nullable(listOf(integerFrom(0, NODES - 1))) },
-  judge([edges, , start, goal], route) {
+  result: {
+    expected: '{ route, expanded }, as two lists of nodes, or with null for the route',
+    schema: v.object({ route: v.nullable(NODE_LIST), expanded: NODE_LIST }),
+  },
+  judge([edges, h, start, goal], { route, expanded }) {
     const best = cheapest(edges, start, goal);
     if (!route || !best) {
       if (best) return `You returned null, but a route exists, and costs ${best.cost}.`;
@@ -70,7 +74,13 @@ export default defineCodeExercise<Inputs, number[] | null>({
     if (route[0] !== start || route.at(-1) !== goal) return `The route must begin with ${start} and end with ${goal}.`;
     const cost = costOf(edges, route);
     if (cost === undefined) return 'Your route takes a step that is not an edge.';
-    return cost === best.cost ? null : `Your route costs ${cost}, and the cheapest costs ${best.cost}.`;
+    if (cost !== best.cost) return `Your route costs ${cost}, and the cheapest costs ${best.cost}.`;
+    const skipped = route.slice(0, -1).find((node) => !expanded.includes(node));
+    if (skipped !== undefined) return `Node ${skipped} is on your route, so it must be in your list of expanded nodes.`;
+    const lowestF = (node: number): number => (cheapest(edges, start, node)?.cost ?? Infinity) + h[node];
+    const wasted = expanded.find((node) => lowestF(node) > cost);
+    if (wasted === undefined) return null;
+    return `The route is right, but A* never expands node ${wasted}: its f is at least ${lowestF(wasted)}, and the route costs ${cost}.`;
   },
   View({ inputs: [edges, h, start, goal], result }) {
     const best = cheapest(edges, start, goal);
@@ -82,7 +92,7 @@ export default defineCodeExercise<Inputs, number[] | null>({
           <Drawing>
             <path class="curve" d={links.map(({ from, to }) => line([from, to])).join('')} stroke="var(--rule)" />
             <path class="curve" d={line(best?.path)} stroke={paint('gold')} opacity={0.35} style="stroke-width:14px" />
-            <path class="curve" d={line(result)} stroke={paint('violet')} style="stroke-width:4px" />
+            <path class="curve" d={line(result?.route)} stroke={paint('violet')} style="stroke-width:4px" />
           </Drawing>
           {links.map(({ from, to, cost }) => (
             <Label at={lerp(placeOf(from), placeOf(to), 0.5)} {...(to === from + 1 ? { dy: -15 } : { dx: -15 })}>
@@ -94,7 +104,11 @@ export default defineCodeExercise<Inputs, number[] | null>({
               <Pin at={placeOf(node)}>
                 <circle
                   r={14}
-                  fill="var(--paper)"
+                  fill={
+                    result?.expanded.includes(node)
+                      ? 'color-mix(in srgb, var(--violet) 22%, var(--paper))'
+                      : 'var(--paper)'
+                  }
                   stroke="var(--ink)"
                   stroke-width={[start, goal].includes(node) ? 3 : 1}
                 />
@@ -107,11 +121,11 @@ export default defineCodeExercise<Inputs, number[] | null>({
           ))}
         </Stage>
         <p class="hint">
-          From {start} to {goal}. The red number at a node is its heuristic.
+          From {start} to {goal}. The red number at a node is its heuristic, and those that you expanded are tinted.
         </p>
         <Readouts>
           <Readout label="Your route" color="violet" glyph="line">
-            {(result && costOf(edges, result)) ?? '–'}
+            {(result?.route && costOf(edges, result.route)) ?? '–'}
           </Readout>
           <Readout label="The cheapest" color="gold" glyph="line">
             {best?.cost ?? 'none'}

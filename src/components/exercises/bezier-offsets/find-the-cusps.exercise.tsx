@@ -53,6 +53,9 @@ export default defineCodeExercise<Inputs, number[]>({
     ...[WINDING, ARCH, DIP].flatMap((curve, at) => [shaken(2 * at + 1, curve, 1), shaken(2 * at + 2, curve, -1)]),
     [LOOP, -90],
     [TWO_CORNERS, 160],
+    // Each pair of cusps is only just over 0.02 apart.
+    [WINDING, 27],
+    [TWO_CORNERS, 124],
     [HOOK, 70],
     [STRAIGHT, 60],
     [WINDING, 0],

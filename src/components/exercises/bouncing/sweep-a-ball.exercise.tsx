@@ -43,7 +43,8 @@ const MOVES = [
   [2, -4.5, 10, 14], // Already touching: going in, coming out, and going in at an end.
   [2, -4.5, 14, -18],
   [17, -3, 2, 12],
-  [-6, -14, -6, -14], // Standing still.
+  [-6, -14, -6, -14], // Standing still, clear of the wall and touching it.
+  [2, -4.5, 2, -4.5],
 ];
 
 /** The seed tilts the scene, and picks the radius and which end is which. */

@@ -98,6 +98,7 @@ export default defineCodeExercise<Inputs, Vec2 | null>({
     inYard(4, 2, EAST),
     inYard(10, 2, NORTH_EAST, { x: 12, y: 0 }),
     inYard(9, 2, SOUTH_WEST),
+    inYard(2, 1, SOUTH_EAST),
     inYard(6, 8, NORTH_EAST),
   ],
   result: {

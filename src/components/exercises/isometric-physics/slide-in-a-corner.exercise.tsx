@@ -36,6 +36,9 @@ const SCENES = [
   [30, 90, -90], // Along a passage that just fits.
   [70, 0, 40, -40], // Three walls.
   [20, 0, 40, -40],
+  [-70, 0, 40, -40],
+  [20, 90, -90, 0], // A dead end.
+  [63, -90, 127], // Two slides are legal, and the first is not the nearest.
   [35, 90, 90], // The joint between two walls in line.
   [50, 90, 90],
   [60], // No wall at all.
