@@ -105,6 +105,23 @@ test('an error names its cell and line, and the other cells go on', async ({ pag
   await expect(cell(page, 2).locator('.failure')).toBeEmpty();
 });
 
+test('what a cell logs shows under it, as it was then, until the cell runs again', async ({ page }) => {
+  await runCells(page, [
+    'const size = view(Inputs.range([1, 5], { value: 2, step: 1 }));',
+    "const list = [size];\nconsole.log('<b>list</b>', list);\nlist.push(9);\ndisplay('done');",
+    "console.warn('before');\nthrow new Error('after');",
+    'for (let n = 0; n < 1e6; n++) console.log(n);',
+  ]);
+  await expect(output(page, 2).locator('.log')).toHaveText('<b>list</b> Array(1) [2]');
+  await expect(output(page, 3)).toHaveText('before');
+  await expect(output(page, 4).locator('.log > div')).toHaveCount(51);
+  await expect(failures(page)).toHaveText([/^Cell 3, line 2/]);
+  await output(page, 1).getByRole('slider').press('End');
+  await expect(output(page, 2).locator('.log')).toHaveText('<b>list</b> Array(1) [5]');
+  await retype(page, 4, '7');
+  await expect(output(page, 4)).toHaveText('7');
+});
+
 test('an endless loop stops its own cell, and is not left to run again after a freeze', async ({ page }) => {
   await runCells(page, [
     '1 + 1',

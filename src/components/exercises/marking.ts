@@ -30,7 +30,7 @@ export async function openPaper(file: File): Promise<Paper> {
   const { name, answers } = readHandIn(await bytesOf(file, HAND_IN_FILE.megabytes));
   return {
     file: file.name,
-    text: JSON.stringify([name, answers]),
+    text: JSON.stringify([name || file.name, answers]),
     saved: file.lastModified,
     name: name.slice(0, 80) || 'No name',
     answers: await Promise.all(answers.map(open)),

@@ -8,6 +8,7 @@ export type Builtin = {
 /** What a cell can use without importing it. The frame, the editor's hints and the page's guide all go by this. */
 export const BUILTINS: Readonly<Record<string, Builtin>> = {
   display: { signature: 'display(value)', summary: 'Shows a value or an element under this cell.' },
+  console: { signature: 'console.log(…values)', summary: 'Writes a line under this cell, until it runs again.' },
   view: {
     signature: 'view(input)',
     summary: 'Shows an input. Other cells see its present value, and run again when that changes.',

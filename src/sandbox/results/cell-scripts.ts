@@ -3,12 +3,14 @@ import type { CellFailure, Script } from '../../components/notebook/messages.ts'
 import { Stopped } from './time-limit.ts';
 
 type Place = { id: number; line: number };
-type Maker = (tick: unknown, begin: unknown, importer: unknown, last: unknown) => (...inputs: unknown[]) => unknown;
+type Maker = (
+  ...own: [tick: unknown, begin: unknown, importer: unknown, last: unknown, console: Console]
+) => (...inputs: unknown[]) => unknown;
 
 const loaded = new Map<string, { id: number; linesBefore: number }>();
 
 export function loadCell(id: number, { body, linesBefore }: Script): Promise<Maker> {
-  const text = `"use strict";document.currentScript.maker = ($tick, $begin, $import, $last) => ${body}`;
+  const text = `"use strict";document.currentScript.maker = ($tick, $begin, $import, $last, console) => ${body}`;
   const src = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
   loaded.set(src, { id, linesBefore });
   const script: HTMLScriptElement & { maker?: Maker } = Object.assign(document.createElement('script'), { src });

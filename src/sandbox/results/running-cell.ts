@@ -9,6 +9,7 @@ import {
 } from '@observablehq/notebook-kit/runtime';
 import type { CellFailure, CompiledCell, News, Script } from '../../components/notebook/messages.ts';
 import { lineOfName } from '../../components/notebook/line-of-name.ts';
+import { createLog, type CellLog } from './cell-log.ts';
 import { failureOf, loadCell } from './cell-scripts.ts';
 import { createOutput, type Output } from './output.ts';
 import { createGuard, type Guard } from './time-limit.ts';
@@ -28,6 +29,7 @@ export class RunningCell {
   private cell: CompiledCell;
   private readonly surroundings: Surroundings;
   private readonly state: DefineState;
+  private readonly log: CellLog;
   /** The script that is defined, and the last outcome that the page was told, as JSON. */
   private defined = '';
   private told = '';
@@ -40,6 +42,7 @@ export class RunningCell {
     this.surroundings = surroundings;
     this.output = createOutput(cell.id, surroundings.send);
     this.state = { root: this.output.root, expanded: [], variables: [] };
+    this.log = createLog(this.output.root);
   }
 
   /** Loads what has changed, and gives the step that defines it. All cells take that step together. */
@@ -56,12 +59,18 @@ export class RunningCell {
       this.defined = JSON.stringify(script);
       this.guard = createGuard();
       this.last = undefined;
-      const body = make(
+      const run = make(
         this.guard.tick,
         this.guard.begin,
         this.surroundings.importer,
         (value: unknown) => (this.last = value),
+        this.log.console,
       );
+      const { clear: clearLog } = this.log;
+      function body(this: unknown, ...inputs: unknown[]): unknown {
+        clearLog();
+        return run.apply(this, inputs);
+      }
       this.surroundings.runtime.define(this.state, { ...script, id: cell.id, body }, (_, definition) =>
         this.observer(script, definition),
       );
@@ -113,11 +122,13 @@ export class RunningCell {
           state.root.append(node);
         }
         if (!showsItself && this.last !== undefined) display(state, this.last);
+        this.log.show();
         this.tell(null);
       },
       rejected: (thrown) => {
         if (!isCurrent()) return;
         clear(state);
+        this.log.show();
         this.fail(thrown);
       },
     };

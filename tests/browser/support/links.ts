@@ -1,7 +1,7 @@
-import { globSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Every address in the built pages that leaves the base, or names a file or an anchor that is not there, and every id used twice. */
+/** Every address in the built pages that leaves the base, or names a file, an anchor or a notebook that is not there, and every id used twice. */
 export function brokenLinks(folder: string, base: string) {
   const pages = new Map(
     globSync('**/*.html', { cwd: folder }).map((page) => [join(page), readFileSync(join(folder, page), 'utf8')]),
@@ -19,8 +19,11 @@ export function brokenLinks(folder: string, base: string) {
         url.pathname.endsWith('/') ? 'index.html' : '',
       );
       const found = url.pathname.startsWith(base) && statSync(join(folder, file), { throwIfNoEntry: false })?.isFile();
-      if (!found || (url.hash && !pages.get(file)?.includes(`id="${url.hash.slice(1)}"`)))
-        broken.push(`${page}: ${address}`);
+      const sample = file === join('notebook/index.html') && /^#open=([\w-]+)$/.exec(url.hash)?.[1];
+      const hasTarget = sample
+        ? existsSync(join(folder, `notebook/samples/${sample}.json`))
+        : !url.hash || pages.get(file)?.includes(`id="${url.hash.slice(1)}"`);
+      if (!found || !hasTarget) broken.push(`${page}: ${address}`);
     }
   }
   return broken;
