@@ -5,7 +5,7 @@ import type { FigureDefinition } from '../kit/figure-definition.ts';
 import { FigureStore } from '../kit/state/store.ts';
 import type { Entry } from '../kit/work/entries.ts';
 import { parseEntry } from '../kit/work/timeline.ts';
-import { definitionOf } from './catalogue.ts';
+import { definitionOf } from './definition-of.ts';
 import { stillServices } from './still-services.ts';
 
 const WAIT_MS = 100;

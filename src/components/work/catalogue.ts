@@ -1,6 +1,3 @@
-import { EXERCISES } from '../exercises/all-exercises.ts';
-import type { FigureDefinition } from '../kit/figure-definition.ts';
-
 type Island = { definition: unknown };
 type Listing = { article: string; load: () => Promise<Island> };
 
@@ -43,12 +40,6 @@ export const CATALOGUE: Readonly<Record<string, Listing | undefined>> = {
   'effect-editor': { article: 'particles', load: async () => (await import('../particles/figures.tsx')).EffectEditor },
   'own-weight': { article: 'soft-bodies', load: async () => (await import('../soft-body/figures.tsx')).OwnWeight },
 };
-
-export async function definitionOf(id: string): Promise<FigureDefinition<object>> {
-  const listing = CATALOGUE[id] ?? EXERCISES.get(id);
-  if (!listing) throw new Error(`No figure "${id}" saves work.`);
-  return (await listing.load()).definition as FigureDefinition<object>;
-}
 
 /** What the page knows of a figure before loading it. `ids` are its id and its old ones. */
 export type Place = { id: string; ids: string[]; title: string; article: string; address: string };
