@@ -21,6 +21,14 @@ for (const path of [...PAGES, ...publicTopics().map((topic) => `reference/${topi
   test(`/${path} passes axe and fits 360 px`, { tag: SAMPLE.includes(path) ? '@sample' : [] }, async ({ page }) => {
     await page.goto(path);
     await expectAccessible(page);
+    const offCentre = await page
+      .locator('.prose > astro-island > *')
+      .evaluateAll((blocks) =>
+        blocks
+          .map((block) => block.getBoundingClientRect())
+          .filter(({ left, right, width }) => width > 0 && Math.abs(left + right - document.body.clientWidth) > 2),
+      );
+    expect(offCentre).toEqual([]);
     await page.setViewportSize({ width: 360, height: 740 });
     await page.locator('details').evaluateAll((all) => all.forEach((details) => details.setAttribute('open', '')));
     expect(await misfitsIn(page.locator('body'))).toEqual([]);

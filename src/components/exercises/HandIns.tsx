@@ -69,14 +69,17 @@ export function HandIns(): JSX.Element {
   /** The one exercise to look at, or '' for all. */
   const [only, setOnly] = useState('');
   const [isRunning, setRunning] = useState(false);
+  const [opening, setOpening] = useState(0);
   const [notices, setNotices] = useState<Record<string, Notice | null>>({});
   const tell = (topic: string, notice: Notice | null): void => setNotices((told) => ({ ...told, [topic]: notice }));
 
   async function open(files: readonly File[]): Promise<void> {
+    // They are listed together, so that Run never takes only some of them.
+    const opened: Paper[] = [];
+    setOpening((count) => count + 1);
     for (const file of files) {
       try {
-        const paper = await openPaper(file);
-        setPapers((earlier) => (earlier.some(({ text }) => text === paper.text) ? earlier : [...earlier, paper]));
+        opened.push(await openPaper(file));
         tell(file.name, null);
       } catch (error) {
         tell(file.name, {
@@ -84,6 +87,10 @@ export function HandIns(): JSX.Element {
         });
       }
     }
+    setPapers((earlier) =>
+      [...earlier, ...opened].filter((one, index, all) => all.findIndex(({ text }) => text === one.text) === index),
+    );
+    setOpening((count) => count - 1);
   }
 
   const waiting = papers.flatMap(({ answers }) => answers.filter(isWaiting));
@@ -109,7 +116,7 @@ export function HandIns(): JSX.Element {
   return (
     <div
       class="hand-ins"
-      aria-busy={isRunning}
+      aria-busy={isRunning || opening > 0}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => (event.preventDefault(), void open([...(event.dataTransfer?.files ?? [])]))}
     >
@@ -130,6 +137,7 @@ export function HandIns(): JSX.Element {
         )}
       </div>
       <p class="hint" role="status">
+        {opening > 0 && 'Opening the files. '}
         {waiting.length > 0 &&
           (isRunning
             ? `Checking. ${waiting.length} to go.`
