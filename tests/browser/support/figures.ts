@@ -27,8 +27,9 @@ export async function pictureOf(figure: Locator) {
     const parts = [...body.querySelectorAll<HTMLElement>('*')].map((element) => {
       // Plot nudges its groups by half a pixel in a browser, but not in a still.
       if (element.matches('.plot-svg > g')) return '';
-      const geometry = ['d', 'x', 'y', 'cx', 'cy', 'transform', 'class'].map((name) => element.getAttribute(name));
-      return element instanceof HTMLCanvasElement ? element.toDataURL() : geometry.join() + element.style.cssText;
+      if (element instanceof HTMLCanvasElement) return element.toDataURL();
+      const geometry = ['d', 'x', 'y', 'cx', 'cy', 'transform'].map((name) => element.getAttribute(name));
+      return [...geometry, ...element.classList, element.style.cssText].join();
     });
     return body.textContent + parts.join('');
   });
