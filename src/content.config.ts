@@ -28,11 +28,17 @@ const reference = defineCollection({
   schema: z.object({ summary: z.string() }),
 });
 
-/** The words round an exercise. Its title and its checks are in src/components/exercises. */
+/** The words round an exercise. Its checks are in src/components/exercises. */
 const exercises = defineCollection({
   loader: glob({ base: 'src/content/exercises', pattern: '*.mdx' }),
-  /** `section` is the anchor of the heading in its article that teaches what it needs. */
-  schema: z.object({ summary: z.string(), section: z.string() }),
+  schema: z.object({
+    title: z.string(),
+    kind: z.enum(['hands', 'code']),
+    summary: z.string(),
+    article: z.string(),
+    /** The anchor of the heading in that article that teaches what it needs. */
+    section: z.string(),
+  }),
 });
 
 export const collections = { articles, exercises, reference };

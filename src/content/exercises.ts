@@ -1,5 +1,5 @@
+// This reads only front matter, because a page that imports the exercises gets all their stylesheets.
 import { getCollection, type CollectionEntry } from 'astro:content';
-import { EXERCISES } from '../components/exercises/all-exercises.ts';
 import type { Exercise } from '../components/exercises/exercise.ts';
 import { siteAddress } from '../components/site/addresses.ts';
 import { articlesInOrder, type Article } from './reading-order.ts';
@@ -17,15 +17,13 @@ export const KIND_NAMES = { hands: 'By hand', code: 'In code' };
 /** In the articles' order, with each one's exercise by hand before its exercise in code. */
 export async function exercisesInOrder(): Promise<ListedExercise[]> {
   const articles = await articlesInOrder();
-  const listed = (await getCollection('exercises')).map(async (page): Promise<ListedExercise> => {
-    const { id } = page;
-    const listing = EXERCISES.get(id);
-    const article = articles.find((candidate) => candidate.id === listing?.article);
-    if (!listing || !article) throw new Error(`There is no src/components/exercises/<article>/${id}.exercise.tsx.`);
-    const { kind, definition } = await listing.load();
-    return { id, kind, title: definition.title, href: siteAddress(`exercises/${id}/`), article, page };
+  const listed = (await getCollection('exercises')).map((page): ListedExercise => {
+    const { id, data } = page;
+    const article = articles.find((candidate) => candidate.id === data.article);
+    if (!article) throw new Error(`The exercise ${id} is for “${data.article}”, and there is no such article.`);
+    return { id, kind: data.kind, title: data.title, href: siteAddress(`exercises/${id}/`), article, page };
   });
   const placeOf = ({ article, kind }: ListedExercise): number =>
     2 * articles.indexOf(article) + Number(kind === 'code');
-  return (await Promise.all(listed)).sort((a, b) => placeOf(a) - placeOf(b));
+  return listed.sort((a, b) => placeOf(a) - placeOf(b));
 }

@@ -7,6 +7,15 @@ test('every link and anchor leads somewhere', () => {
   expect(brokenLinks('dist/site', '/')).toEqual([]);
 });
 
+test('no article waits for the stylesheets of the exercises', () => {
+  const stylesOf = (page) =>
+    [...readFileSync(`dist/site/${page}index.html`, 'utf8').matchAll(/rel="stylesheet" href="(.+?)"/g)]
+      .map(([, href]) => readFileSync(`dist/site${href}`, 'utf8'))
+      .join('');
+  expect(stylesOf('hand-ins/')).toContain('.handed-code');
+  expect(ARTICLES.filter((article) => stylesOf(article).includes('.handed-code'))).toEqual([]);
+});
+
 test('the home page has a live figure, and every article with a picture', async ({ page }) => {
   await page.goto('');
   await wake(page.locator('figure[data-figure]').first());

@@ -46,10 +46,13 @@ for (const [id, { article, load }] of EXERCISES) {
         expect((await faultsOf(answer)).filter(Boolean), name).toEqual([]);
     });
 
-    test('its page has hints and a worked answer, and its code imports only types', async () => {
+    test('its page names it and has hints and a worked answer, and its code imports only types', async () => {
       const page = readFileSync(`src/content/exercises/${id}.mdx`, 'utf8');
       for (const part of ['<Hint n={1}>', '<Hint n={2}>', '<Answer>', 'client:load']) expect(page).toContain(part);
-      if ((await load()).kind === 'hands') return;
+      const { kind, definition } = await load();
+      for (const field of [`title: ${definition.title}`, `kind: ${kind}`, `article: ${article}`])
+        expect(page.split('\n')).toContain(field);
+      if (kind === 'hands') return;
       for (const ending of ['.cell.ts', '.answer.cell.ts'])
         expect(readFileSync(`src/components/exercises/${article}/${id}${ending}`, 'utf8')).not.toMatch(
           /^import (?!type)/m,
